@@ -1,0 +1,81 @@
+//! The top of the command line, and the value parsers that its parts share.
+
+use crate::{code, output, tables, walks, words};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use std::io::Write;
+
+/// Exact answers for lock and grid puzzles
+#[derive(Debug, Parser)]
+#[command(name = "ninedots", version, max_term_width = 100, after_help = EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+const EXAMPLES: &str = "\
+Exit status: 0 answered, 1 the answer is no, 2 the request could not be read or is past a limit.
+
+Examples:
+  ninedots patterns count
+  ninedots routes list --start 1
+  ninedots code solve puzzle.txt
+  ninedots words solve ETH/FIG/OLD";
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Everywhere")]
+pub(crate) struct Common {
+    /// Print JSON: one object, or one a line where there are many results
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Unlock patterns: the Android rule, 4 dots or more
+    #[command(subcommand)]
+    Patterns(walks::Command),
+    /// Routes: king's moves through every dot
+    #[command(subcommand)]
+    Routes(walks::Command),
+    /// Code locks, Mastermind, Bulls and Cows
+    #[command(subcommand)]
+    Code(code::Command),
+    /// Trackword and Boggle grids
+    #[command(subcommand)]
+    Words(words::Command),
+    /// Print the 3×3 skip table and adjacency masks
+    Tables(tables::TablesArgs),
+    /// Print shell completions
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The command line, or `None` once help or the version has been printed.
+pub(crate) fn parse() -> anyhow::Result<Option<Cli>> {
+    match Cli::try_parse() {
+        Ok(cli) => Ok(Some(cli)),
+        Err(error) if error.use_stderr() => Err(output::Rendered(error.to_string()).into()),
+        Err(help) => {
+            help.print()?;
+            std::io::stdout().flush()?;
+            Ok(None)
+        }
+    }
+}
+
+/// Parses one of a library's named choices.
+pub(crate) fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&choice| name(choice))).try_map(move |given| {
+        all.iter().copied().find(|&choice| name(choice) == given).ok_or("no such choice")
+    })
+}

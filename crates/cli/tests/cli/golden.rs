@@ -1,0 +1,96 @@
+//! Golden results, kept in `snapshots/`. Regenerating blesses whatever the code
+//! prints, so published answers are also plain assertions in the other modules.
+
+use crate::run::{run, sha256};
+
+fn snapshot(name: &str, text: &str) {
+    insta::with_settings!({
+        snapshot_path => "../../../../snapshots",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
+        insta::assert_snapshot!(name, text);
+    });
+}
+
+fn transcript(commands: &[impl AsRef<str>]) -> String {
+    let entry = |args: &str| {
+        let ran = run(args);
+        let status = if ran.code == 0 { String::new() } else { format!("[exit {}]\n", ran.code) };
+        format!("$ ninedots {args}\n{}{}{status}\n", ran.out, ran.err)
+    };
+    commands.iter().map(|args| entry(args.as_ref())).collect()
+}
+
+macro_rules! transcripts {
+    ($($name:ident: [$($args:literal),* $(,)?])*) => {$(
+        #[test]
+        fn $name() {
+            snapshot(stringify!($name), &transcript(&[$($args),*]));
+        }
+    )*};
+}
+
+transcripts! {
+    tables: ["tables", "tables --format json", "tables --format rust", "tables --format c"]
+    counts: [
+        "patterns count",
+        "patterns count --json",
+        "patterns count --max 3",
+        "routes count --start 1",
+        "routes count --min 1 --by-length",
+    ]
+    routes_from_a_corner: ["routes list --start 1"]
+    checks: [
+        "patterns check 1235789 19854 132 1231",
+        "patterns check 19854 --json",
+        "routes check 123456789 12365",
+    ]
+    codes: ["code solve plain.txt", "code solve code-comment.txt --json"]
+    words: ["words solve ETH/FIG/OLD --start 1"]
+    errors: [
+        "patterns count --grid 33",
+        "patterns count --grid 3by3",
+        "patterns count --rule queen",
+        "patterns count --min 5 --max 4",
+        "patterns count --start 12,3",
+        "patterns count --closed",
+        "routes count --closed --start 1",
+        "patterns check 0124678",
+        "patterns check --grid 4 125",
+        "code solve missing.txt",
+        "words solve ETH/FI/OLD",
+    ]
+}
+
+#[test]
+fn list_digests() {
+    let digest = |args: &str| {
+        let list = run(args).out;
+        format!("$ ninedots {args}\n{} lines, SHA-256 {}\n", list.lines().count(), sha256(&list))
+    };
+    let lists = ["patterns list", "patterns list --numbered --notation zero"];
+    snapshot("list_digests", &lists.map(digest).join("\n"));
+}
+
+/// The arguments that show the help of `command` and of everything below it.
+fn help_tree(command: &str) -> Vec<String> {
+    let args = format!("{command} --help").trim().to_owned();
+    let help = run(&args).out;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.split_whitespace().next()).filter(|&n| n != "help");
+    let below: Vec<String> =
+        names.flat_map(|name| help_tree(&format!("{command} {name}"))).collect();
+    [vec![args], below].concat()
+}
+
+#[test]
+fn help() {
+    let pages = help_tree("");
+    let groups = ["patterns", "routes", "code", "words"];
+    let group_of = |page: &String| groups.into_iter().find(|group| page.starts_with(group));
+    for group in groups.map(Some).into_iter().chain([None]) {
+        let pages: Vec<&String> = pages.iter().filter(|page| group_of(page) == group).collect();
+        snapshot(&format!("help_{}", group.unwrap_or("top")), &transcript(&pages));
+    }
+}

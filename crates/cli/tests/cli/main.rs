@@ -1,0 +1,6 @@
+//! The command as users run it. `cargo xtask regen` rewrites what `golden` compares.
+
+mod golden;
+mod run;
+mod tables;
+mod walks;

@@ -1,0 +1,44 @@
+//! Why a request has no answer.
+
+use crate::{Grid, Rule};
+use const_format::formatcp;
+
+/// A request that cannot be read, or is past a limit.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a grid size.
+    #[error("a grid is ROWSxCOLUMNS, such as 4x5, or one number for a square")]
+    GridSyntax,
+    /// The grid has no dots, or too many.
+    #[error("{}", formatcp!("a grid has 1 to {} dots", Grid::MAX_DOTS))]
+    GridSize,
+    /// A dot's index is past the grid's last.
+    #[error("a {grid} grid has no dot with index {dot}")]
+    OffGrid {
+        /// The index, from 0.
+        dot: usize,
+        /// The grid.
+        grid: Grid,
+    },
+    /// A length bound is 0.
+    #[error("a walk has at least 1 dot, so a length of 0 matches nothing")]
+    ZeroLength,
+    /// The length bounds are the wrong way round.
+    #[error("the least length, {min}, is more than the greatest, {max}")]
+    CrossedLengths {
+        /// The lower bound.
+        min: usize,
+        /// The upper bound.
+        max: usize,
+    },
+    /// Loops were asked for together with a start, an end or a prefix.
+    #[error("a loop has no start, end or prefix; ask for loops with a dot instead")]
+    LoopWithEnds,
+    /// Loops were asked for under a rule that depends on the order of dots.
+    #[error("under the {0} rule a stroke depends on what came before it, so loops are undefined")]
+    LoopRule(Rule),
+    /// The grid has more dots than the `android` notation has characters.
+    #[error("the android notation runs out of printable bytes after 78 dots")]
+    NotationRange,
+}

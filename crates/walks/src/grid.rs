@@ -1,0 +1,121 @@
+//! The rectangle of dots, and its symmetries.
+
+use crate::Error;
+use ninedots_tables::Stroke;
+use std::{fmt, str::FromStr};
+
+/// A rectangle of dots, which count from 0, row by row. The default is 3×3.
+///
+/// ```
+/// let grid: ninedots_walks::Grid = "4x5".parse()?;
+/// assert_eq!((grid.rows(), grid.cols(), grid.position(7)), (4, 5, (1, 2)));
+/// # Ok::<(), ninedots_walks::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+}
+
+impl Grid {
+    /// The most dots that a grid may have.
+    pub const MAX_DOTS: usize = 1024;
+
+    /// A grid of 1 to [`Grid::MAX_DOTS`] dots.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        match rows.checked_mul(cols) {
+            Some(1..=Self::MAX_DOTS) => Ok(Self { rows, cols }),
+            _ => Err(Error::GridSize),
+        }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(self) -> usize {
+        self.cols
+    }
+
+    /// The number of dots.
+    pub fn dots(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// A dot's row and column, from 0.
+    pub fn position(self, dot: usize) -> (usize, usize) {
+        (dot / self.cols, dot % self.cols)
+    }
+
+    /// The dot at a row and column, if the grid reaches that far.
+    pub(crate) fn at(self, row: isize, col: isize) -> Option<usize> {
+        let (row, col) = (row as usize, col as usize);
+        (row < self.rows && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    pub(crate) fn stroke(self, from: usize, to: usize) -> Stroke {
+        Stroke::new(self.cols, from, to)
+    }
+
+    /// The dots that lie exactly between two dots, in order.
+    pub(crate) fn between(self, from: usize, to: usize) -> impl Iterator<Item = usize> {
+        let stroke = self.stroke(from, to);
+        (0..).map_while(move |nth| stroke.passes(nth))
+    }
+
+    /// Refuses dots that the grid does not have.
+    pub fn contains_all(self, dots: &[usize]) -> Result<(), Error> {
+        match dots.iter().find(|&&dot| dot >= self.dots()) {
+            Some(&dot) => Err(Error::OffGrid { dot, grid: self }),
+            None => Ok(()),
+        }
+    }
+
+    /// The distinct rotations and reflections, each as the image of every dot.
+    /// The identity comes first.
+    pub(crate) fn symmetries(self) -> Vec<Vec<usize>> {
+        let kinds = if self.rows == self.cols { 8 } else { 4 };
+        let image = |kind: u8, dot: usize| {
+            let (row, col) = self.position(dot);
+            let row = if kind & 1 == 0 { row } else { self.rows - 1 - row };
+            let col = if kind & 2 == 0 { col } else { self.cols - 1 - col };
+            if kind & 4 == 0 { row * self.cols + col } else { col * self.cols + row }
+        };
+        let mut maps: Vec<Vec<usize>> =
+            (0..kinds).map(|kind| (0..self.dots()).map(|dot| image(kind, dot)).collect()).collect();
+        maps.sort();
+        maps.dedup();
+        maps
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self { rows: 3, cols: 3 }
+    }
+}
+
+impl FromStr for Grid {
+    type Err = Error;
+
+    /// Reads `4x5`, `4×5`, or `4` for a square.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (rows, cols) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        let side = |text: &str| match text.trim().parse::<usize>() {
+            Ok(side) => Ok(side),
+            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
+                Err(Error::GridSize)
+            }
+            Err(_) => Err(Error::GridSyntax),
+        };
+        Self::new(side(rows)?, side(cols)?)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}

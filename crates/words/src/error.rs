@@ -1,0 +1,45 @@
+//! Why a word puzzle has no answer.
+
+/// A grid, word or dictionary that cannot be used.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The grid has no letters.
+    #[error("the grid has no letters; write its rows as ETH/FIG/OLD")]
+    EmptyGrid,
+    /// The grid holds something that is neither a letter nor a separator.
+    #[error("row {row} of the grid holds {found:?}, which is not a letter")]
+    NotALetter {
+        /// The row, from 1.
+        row: usize,
+        /// The character.
+        found: char,
+    },
+    /// One row's length differs from the others'.
+    #[error("row {row} ({text}) has {letters} letters, but the grid is {width} wide")]
+    Ragged {
+        /// The row, from 1.
+        row: usize,
+        /// The start of the row.
+        text: String,
+        /// Its length.
+        letters: usize,
+        /// The usual length.
+        width: usize,
+    },
+    /// The rows are not marked, and the letters make no square.
+    #[error("{0} letters make no square; put a slash after each row, as in PERS/LATE/SIND")]
+    NotSquare(usize),
+    /// The grid is too large, or has no such cell.
+    #[error(transparent)]
+    Grid(#[from] ninedots_walks::Error),
+    /// The rule is not one of the three that word grids use.
+    #[error("words follow king, orthogonal or knight moves, not the {0} rule")]
+    Rule(ninedots_walks::Rule),
+    /// A word to trace or hide holds something other than letters.
+    #[error("a word is made of letters only")]
+    NotAWord,
+    /// A word repeats its letters so often that the search was given up.
+    #[error("`{0}` has too many near routes on this grid to be traced in reasonable time")]
+    TooHard(String),
+}

@@ -1,0 +1,37 @@
+//! The project's chores, run as `cargo xtask …`.
+
+mod bench;
+mod regen;
+mod shell;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Rewrite the golden results in snapshots/
+    Regen {
+        /// Change nothing, and fail if anything is changed, missing or orphaned
+        #[arg(long)]
+        check: bool,
+    },
+    /// Time the release build against its targets and peers
+    Bench(bench::BenchArgs),
+}
+
+fn main() -> ExitCode {
+    if let Err(error) = run(Task::parse()) {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(task: Task) -> anyhow::Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    match task {
+        Task::Regen { check } => regen::run(check),
+        Task::Bench(args) => bench::run(&args),
+    }
+}
