@@ -18,6 +18,9 @@ enum Task {
     },
     /// Time the release build against its targets and peers
     Bench(bench::BenchArgs),
+    /// The benchmark's baseline: count patterns on a square with the textbook table
+    #[command(hide = true)]
+    Textbook { side: usize },
 }
 
 fn main() -> ExitCode {
@@ -33,5 +36,6 @@ fn run(task: Task) -> anyhow::Result<()> {
     match task {
         Task::Regen { check } => regen::run(check),
         Task::Bench(args) => bench::run(&args),
+        Task::Textbook { side } => bench::textbook::run(side),
     }
 }

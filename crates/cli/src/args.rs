@@ -1,6 +1,6 @@
 //! The top of the command line, and the value parsers that its parts share.
 
-use crate::{code, output, tables, walks, words};
+use crate::{code, memory, output, tables, walks, words};
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -32,6 +32,27 @@ pub(crate) struct Common {
     /// Print JSON: one object, or one a line where there are many results
     #[arg(long, global = true)]
     pub(crate) json: bool,
+    /// How many threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
+    /// The most memory for a count, such as 4G [default: 3/4 of what the process may use]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = memory::parse_size)]
+    pub(crate) memory: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Seed {
+    /// Gives the same random choices on every run and machine [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    pub(crate) fn get(&self) -> u64 {
+        // The standard library keys its hashers from the system's randomness.
+        self.seed
+            .unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()))
+    }
 }
 
 #[derive(Debug, Subcommand)]

@@ -4,7 +4,9 @@
 mod args;
 mod code;
 mod input;
+mod memory;
 mod output;
+mod progress;
 mod tables;
 mod walks;
 mod words;
@@ -51,9 +53,13 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, out: &mut Output) -> anyhow::Result<Answer> {
+    if let Some(threads) = cli.common.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+    }
+    let memory = cli.common.memory;
     match cli.command {
-        Command::Patterns(command) => walks::run(Preset::Patterns, command, out),
-        Command::Routes(command) => walks::run(Preset::Routes, command, out),
+        Command::Patterns(command) => walks::run(Preset::Patterns, command, memory, out),
+        Command::Routes(command) => walks::run(Preset::Routes, command, memory, out),
         Command::Code(command) => code::run(command, out),
         Command::Words(command) => words::run(command, out),
         Command::Tables(args) => tables::run(&args, out),

@@ -1,6 +1,6 @@
 //! Why a request has no answer.
 
-use crate::{Grid, Rule};
+use crate::{Grid, Rule, resources::show_bytes};
 use const_format::formatcp;
 
 /// A request that cannot be read, or is past a limit.
@@ -41,4 +41,17 @@ pub enum Error {
     /// The grid has more dots than the `android` notation has characters.
     #[error("the android notation runs out of printable bytes after 78 dots")]
     NotationRange,
+    /// The count was refused before it began, because it cannot fit the budget.
+    #[error("this count needs about {} of memory, and the budget is {}", show_bytes(.needed), show_bytes(.budget))]
+    Memory {
+        /// The bytes that it would need.
+        needed: f64,
+        /// The bytes that it may use.
+        budget: f64,
+    },
+    /// No known method counts these walks on any machine.
+    #[error(
+        "these walks are too many to count exactly: no method here would finish, in any memory"
+    )]
+    OutOfReach,
 }

@@ -3,25 +3,39 @@
 //! Describe the walks with a [`Query`], then count, list or check them.
 //! Dots count from 0, row by row; a [`WalkFormat`] reads and prints them.
 
+#[cfg(test)]
+mod agreement;
 mod bits;
 mod board;
 mod check;
 mod classic;
 mod count;
 mod error;
+mod estimate;
 mod grid;
+mod index;
 mod list;
 mod notation;
+mod parallel;
+#[cfg(test)]
 mod plain;
 mod prune;
 mod query;
+mod resources;
 mod rule;
+mod sample;
+mod subsets;
+mod walker;
 
 pub use check::Fault;
 pub use error::Error;
+pub use estimate::{Estimate, Magnitude};
 pub use grid::Grid;
+pub use index::Index;
 pub use list::Walks;
 pub use notation::{Notation, ParseWalkError, WalkFormat};
 pub use num_bigint::BigUint;
 pub use query::{Query, QueryBuilder};
+pub use resources::Resources;
 pub use rule::Rule;
+pub use sample::Samples;

@@ -1,12 +1,18 @@
 //! Listing the matches in order, in constant memory.
 
 use crate::{
-    Query, WalkFormat,
+    Error, Query, Resources, WalkFormat,
     bits::{Bits, with_width},
     board::{Board, Trail},
     classic,
 };
+use num_bigint::BigUint;
 use std::{fmt, io};
+
+/// Up to this many matches are skipped by passing them, without a count.
+const SHORT_SKIP: u64 = 100_000;
+/// And up to this many where they cannot be counted.
+const LONG_SKIP: u64 = 1_000_000_000;
 
 /// The matches of a query, in order. Made by [`Query::walks`].
 pub struct Walks {
@@ -27,9 +33,17 @@ struct Search<const W: usize> {
 }
 
 impl<const W: usize> Search<W> {
-    fn new(query: &Query) -> Self {
-        let (board, trail) = (Board::new(query), Trail::new(&[]));
-        Self { pending: vec![board.choices(&trail)], board, trail }
+    /// A search that has passed everything before the legal walk `first`.
+    fn new(query: &Query, first: &[usize]) -> Self {
+        let (board, mut trail) = (Board::new(query), Trail::new(&[]));
+        let (&last, stem) = first.split_last().unwrap_or((&0, &[]));
+        let mut pending = Vec::new();
+        for &dot in stem {
+            pending.push(board.choices(&trail) - Bits::below(dot + 1));
+            trail.push(dot);
+        }
+        pending.push(board.choices(&trail) - Bits::below(last));
+        Self { board, trail, pending }
     }
 }
 
@@ -79,7 +93,33 @@ impl fmt::Debug for Walks {
 impl Query {
     /// The matches, in order.
     pub fn walks(&self) -> Walks {
-        Walks { cursor: with_width!(self.grid.dots(), W => Box::new(Search::<W>::new(self))) }
+        self.walks_at(&[])
+    }
+
+    /// The matches after the first `skip`. A long skip is a jump, by [`Query::index`].
+    pub fn walks_after(&self, skip: &BigUint, resources: Resources<'_>) -> Result<Walks, Error> {
+        let steps = u64::try_from(skip).unwrap_or(u64::MAX);
+        if steps > SHORT_SKIP {
+            match self.index(resources).and_then(|index| index.unrank(skip)) {
+                Ok(Some(first)) => return Ok(self.walks_at(&first)),
+                Ok(None) => return Ok(Query { max: 0, ..self.clone() }.walks()),
+                Err(error) if steps > LONG_SKIP => return Err(error),
+                Err(_) => {}
+            }
+        }
+        let mut walks = self.walks();
+        for _ in 0..steps {
+            if walks.next_walk().is_none() {
+                break;
+            }
+        }
+        Ok(walks)
+    }
+
+    pub(crate) fn walks_at(&self, first: &[usize]) -> Walks {
+        Walks {
+            cursor: with_width!(self.grid.dots(), W => Box::new(Search::<W>::new(self, first))),
+        }
     }
 
     /// Writes every match on a line of its own. On 3×3 this is several times

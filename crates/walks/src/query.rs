@@ -75,6 +75,11 @@ impl Query {
         self.rule
     }
 
+    /// Whether the walks are loops.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
     /// The lengths that the bounds and the grid allow, which may be none.
     pub fn lengths(&self) -> std::ops::RangeInclusive<usize> {
         self.min..=self.max

@@ -7,6 +7,10 @@ use super::measure::Measured;
 pub(crate) enum Target {
     /// At least this many times as fast as the peer.
     Speedup(f64),
+    /// At most this long.
+    Seconds(f64),
+    /// At most this much memory.
+    Megabytes(f64),
 }
 
 pub(crate) fn heading() {
@@ -19,6 +23,10 @@ pub(crate) fn row(job: &str, ours: &Measured, peer: Option<(&str, &Measured)>, t
     let verdict = |&target: &Target| {
         let (goal, met) = match target {
             Target::Speedup(least) => (format!("{least}×"), speedup.map(|found| found >= least)),
+            Target::Seconds(most) => (time(most), Some(ours.seconds <= most)),
+            Target::Megabytes(most) => {
+                (format!("{most:.0} MB"), ours.megabytes.map(|used| used <= most))
+            }
         };
         format!("{goal}: {}", met.map_or("not measured", |met| if met { "met" } else { "MISSED" }))
     };

@@ -2,8 +2,9 @@
 
 use super::options::{Preset, QueryArgs, numbers};
 use crate::{Answer, output::Output};
+use anyhow::Context;
 use clap::Args;
-use ninedots_walks::{BigUint, WalkFormat};
+use ninedots_walks::{BigUint, Resources, WalkFormat};
 use serde_json::json;
 use std::io::{self, Write};
 
@@ -22,17 +23,21 @@ pub(crate) struct ListArgs {
     query: QueryArgs,
 }
 
-pub(crate) fn run(preset: Preset, args: &ListArgs, out: &mut Output) -> anyhow::Result<Answer> {
+pub(crate) fn run(
+    preset: Preset,
+    args: &ListArgs,
+    resources: Resources<'_>,
+    out: &mut Output,
+) -> anyhow::Result<Answer> {
     let (query, format) = args.query.read(preset)?;
     let whole = args.skip == BigUint::ZERO && args.limit.is_none();
     if whole && !args.numbered && !out.json && !out.is_terminal {
         query.write_all(&format, out)?;
         return Ok(Answer::Yes);
     }
-    let mut walks = query.walks();
-    for _ in 0..u64::try_from(&args.skip)? {
-        walks.next_walk();
-    }
+    let walks = query.walks_after(&args.skip, resources);
+    let mut walks = walks
+        .context("so long a --skip has to count the walks first (--prefix also jumps ahead)")?;
     let mut place = args.numbered.then(|| args.skip.clone());
     for _ in 0..args.limit.unwrap_or(u64::MAX) {
         let Some(walk) = walks.next_walk() else { break };

@@ -1,0 +1,153 @@
+//! Every engine against the plain walker, on random grids, rules and filters.
+
+use crate::{
+    Grid, Notation, Query, Resources, Rule, WalkFormat,
+    count::{Detail, Engine},
+    plain,
+};
+use num_bigint::BigUint;
+use proptest::{
+    collection::vec,
+    option::weighted,
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
+
+prop_compose! {
+    /// A query that the plain walker finishes in some milliseconds.
+    fn queries()(
+        (rows, cols) in prop_oneof![
+            8 => (1..=4usize, 1..=5usize),
+            2 => Just((3, 3)),
+            2 => Just((4, 4)),
+            1 => (2..=9usize, 2..=12usize),
+        ],
+        rule in select(Rule::ALL),
+        (min, span) in (weighted(0.6, 1..12usize), weighted(0.4, 0..6usize)),
+        closed in prop::bool::weighted(0.2),
+        sets in vec(weighted(0.3, vec(0..1000usize, 1..4)), 4),
+        symmetric in any::<bool>(),
+        prefix in weighted(0.3, vec(0..1000usize, 1..4)),
+    ) -> Query {
+        let grid = Grid::new(rows, cols).unwrap();
+        let dots = grid.dots();
+        let set = |at: usize| {
+            let mirrored = |dot: &usize| [dot % dots, if symmetric { dots - 1 - dot % dots } else { dot % dots }];
+            sets[at].as_ref().map(|set| set.iter().flat_map(mirrored).collect::<Vec<_>>())
+        };
+        let mut builder = Query::routes(grid).rule(rule);
+        builder = builder.with(set(0).unwrap_or_default()).without(set(1).unwrap_or_default());
+        if let Some(min) = min {
+            builder = builder.min(min);
+        }
+        if let Some(span) = span {
+            builder = builder.max(min.unwrap_or(1) + span);
+        }
+        if closed && rule.is_fixed() {
+            builder = builder.closed();
+        } else {
+            if let Some(start) = set(2) {
+                builder = builder.start(start);
+            }
+            if let Some(end) = set(3) {
+                builder = builder.end(end);
+            }
+            // Mostly legal strokes, since an illegal prefix tests little.
+            let mut stem: Vec<usize> = Vec::new();
+            for pick in prefix.unwrap_or_default() {
+                let near: Vec<usize> = stem.last().map(|&last| rule.neighbours(grid, last).collect()).unwrap_or_default();
+                stem.push(if near.is_empty() || pick % 7 == 0 { pick % dots } else { near[pick % near.len()] });
+            }
+            builder = builder.prefix(stem);
+        }
+        let mut query = builder.build().unwrap();
+        let longest = match (rule, query.open.len()) {
+            (_, ..=8) | (Rule::King, ..=12) | (Rule::Orthogonal | Rule::Knight, ..=20) => dots,
+            (Rule::Orthogonal | Rule::Knight, ..=40) | (_, 9) => 7,
+            (Rule::King | Rule::Orthogonal | Rule::Knight, _) => 5,
+            (_, ..=16) => 4,
+            (_, ..=40) => 3,
+            _ => 2,
+        };
+        if query.max > longest {
+            (query.max, query.min) = (longest, query.min.min(longest).max(if query.closed { 3 } else { 1 }));
+        }
+        query
+    }
+}
+
+fn plain_list(query: &Query) -> Vec<Vec<usize>> {
+    let mut walks = Vec::new();
+    plain::for_each(query, &mut |walk| walks.push(walk.to_vec()));
+    walks
+}
+
+fn by_length(query: &Query, counts: &[BigUint]) -> Vec<BigUint> {
+    (0..=query.max).map(|length| counts.get(length).cloned().unwrap_or_default()).collect()
+}
+
+proptest! {
+    #![proptest_config(config(1200))]
+
+    #[test]
+    fn every_engine_counts_what_the_plain_walker_finds(query in queries()) {
+        let mut expected = vec![BigUint::ZERO; query.max + 1];
+        plain::for_each(&query, &mut |walk| expected[walk.len()] += 1u8);
+        let total: BigUint = expected.iter().sum();
+        let resources = Resources::default();
+        prop_assert_eq!(&query.count(resources).unwrap(), &total);
+        for (length, count) in query.count_by_length(resources).unwrap() {
+            prop_assert_eq!(&count, &expected[length]);
+        }
+        for engine in Engine::ALL.into_iter().filter(|_| query.may_match()) {
+            for detail in [Detail::Total, Detail::ByLength] {
+                let Some(cost) = engine.cost(&query, detail).filter(|cost| cost.seconds < 0.2) else { continue };
+                let counts = engine.run(&query, detail, cost, resources).unwrap();
+                prop_assert_eq!(&counts.iter().sum::<BigUint>(), &total, "{:?}", engine);
+                if detail == Detail::ByLength {
+                    prop_assert_eq!(&by_length(&query, &counts), &expected, "{:?}", engine);
+                }
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn lists_ranks_and_samples_follow_the_plain_walker(query in queries(), seed in any::<u64>()) {
+        let expected = plain_list(&query);
+        prop_assert_eq!(&query.walks().collect::<Vec<_>>(), &expected);
+
+        let format = WalkFormat::new(query.grid, Notation::One).unwrap();
+        let mut text = Vec::new();
+        query.write_all(&format, &mut text).unwrap();
+        let lines = str::from_utf8(&text).unwrap().lines().map(|line| format.parse(line).unwrap());
+        prop_assert_eq!(&lines.collect::<Vec<_>>(), &expected);
+
+        // Too little memory for a table leaves ranking to repeated counts.
+        for resources in [Resources::default(), Resources::new(1000)] {
+            let index = query.index(resources).unwrap();
+            prop_assert_eq!(index.total(), &expected.len().into());
+            prop_assert_eq!(index.unrank(index.total()).unwrap(), None);
+            for (rank, walk) in expected.iter().enumerate().rev().step_by(expected.len() / 4 + 1) {
+                prop_assert_eq!(&index.unrank(&rank.into()).unwrap().unwrap(), walk);
+                prop_assert_eq!(index.rank(walk).unwrap(), Some(rank.into()));
+                let rest: Vec<_> = query.walks_at(walk).take(3).collect();
+                prop_assert_eq!(&rest[..], &expected[rank..expected.len().min(rank + 3)]);
+            }
+        }
+
+        let samples: Vec<_> = query.samples(seed, Resources::default()).take(3).collect();
+        prop_assert_eq!(samples.len(), if expected.is_empty() { 0 } else { 3 });
+        for sample in samples {
+            prop_assert!(expected.binary_search(&sample.unwrap()).is_ok());
+        }
+    }
+}
