@@ -3,6 +3,7 @@
 use crate::{
     Grid, Notation, Query, Resources, Rule, WalkFormat,
     count::{Detail, Engine},
+    frontier::Picker,
     plain,
 };
 use num_bigint::BigUint;
@@ -15,7 +16,13 @@ use proptest::{
 };
 
 fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        max_shrink_iters: 50,
+        ..Config::default()
+    }
 }
 
 prop_compose! {
@@ -131,9 +138,9 @@ proptest! {
         let lines = str::from_utf8(&text).unwrap().lines().map(|line| format.parse(line).unwrap());
         prop_assert_eq!(&lines.collect::<Vec<_>>(), &expected);
 
-        // Too little memory for a table leaves ranking to repeated counts.
-        for resources in [Resources::default(), Resources::new(1000)] {
-            let index = query.index(resources).unwrap();
+        // Without a table, ranking falls to repeated counts.
+        let resources = Resources::default();
+        for index in [query.index(resources).unwrap(), query.index_by(None, resources).unwrap()] {
             prop_assert_eq!(index.total(), &expected.len().into());
             prop_assert_eq!(index.unrank(index.total()).unwrap(), None);
             for (rank, walk) in expected.iter().enumerate().rev().step_by(expected.len() / 4 + 1) {
@@ -142,6 +149,17 @@ proptest! {
                 let rest: Vec<_> = query.walks_at(walk).take(3).collect();
                 prop_assert_eq!(&rest[..], &expected[rank..expected.len().min(rank + 3)]);
             }
+        }
+
+        if query.may_match()
+            && expected.len() < 2000
+            && query.grid.dots() <= 20
+            && let Some(picker) = Picker::new(&query, Resources::default()).unwrap()
+        {
+            prop_assert_eq!(picker.total(), expected.len().into());
+            let mut picked = picker.pick(&(0..expected.len()).map(BigUint::from).collect::<Vec<_>>());
+            picked.sort();
+            prop_assert_eq!(&picked, &expected);
         }
 
         let samples: Vec<_> = query.samples(seed, Resources::default()).take(3).collect();

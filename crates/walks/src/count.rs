@@ -1,7 +1,8 @@
 //! Exact counts. This is the one place that chooses an engine.
 
 use crate::{
-    Error, Query, Resources, bits::Dots, classic, resources::Cost, subsets::Sweep, walker,
+    Error, Query, Resources, bits::Dots, classic, frontier, parallel, planar::Planar,
+    resources::Cost, subsets::Sweep, walker,
 };
 use num_bigint::BigUint;
 use std::collections::BTreeMap;
@@ -22,19 +23,24 @@ pub(crate) enum Engine {
     Classic,
     Walker,
     Subsets,
+    Frontier,
+    Planar,
 }
 
 impl Engine {
-    pub(crate) const ALL: [Engine; 3] = [Engine::Classic, Engine::Walker, Engine::Subsets];
+    pub(crate) const ALL: [Engine; 5] =
+        [Engine::Classic, Engine::Frontier, Engine::Planar, Engine::Walker, Engine::Subsets];
 
     /// What the query would take, or `None` where this engine cannot serve it.
-    pub(crate) fn cost(self, query: &Query, _detail: Detail) -> Option<Cost> {
+    pub(crate) fn cost(self, query: &Query, detail: Detail) -> Option<Cost> {
         match self {
             Engine::Classic => classic::serves(query).then_some(Cost { seconds: 0.0, bytes: 0.0 }),
             Engine::Walker => {
                 Some(walker::cost(query)).filter(|cost| cost.seconds < LONGEST_SEARCH)
             }
             Engine::Subsets => Some(Sweep::forward(query)?.cost()),
+            Engine::Frontier => frontier::cost(query, detail),
+            Engine::Planar => Some(Planar::new(query, detail)?.cost()),
         }
     }
 
@@ -42,7 +48,7 @@ impl Engine {
     pub(crate) fn run(
         self,
         query: &Query,
-        _detail: Detail,
+        detail: Detail,
         cost: Cost,
         resources: Resources<'_>,
     ) -> Result<Vec<BigUint>, Error> {
@@ -50,6 +56,10 @@ impl Engine {
         Ok(match self {
             Engine::Classic => classic::count(query).map(BigUint::from).into(),
             Engine::Walker => widen(walker::count(query, cost.seconds > 2e-3, resources)),
+            Engine::Frontier => frontier::count(query, detail, resources)?,
+            Engine::Planar => {
+                Planar::new(query, detail).ok_or(Error::OutOfReach)?.count(query, resources)
+            }
             Engine::Subsets => {
                 let sweep = Sweep::forward(query).filter(Sweep::fits_counters);
                 let mut counts = vec![0; query.prefix.len()];
@@ -140,7 +150,26 @@ impl Query {
             return Ok(sums);
         }
         let (engine, cost) = choose(self, detail, resources.memory)?;
-        engine.run(self, detail, cost, resources)
+        parallel::enter(cost.seconds > 0.01, || engine.run(self, detail, cost, resources))
+    }
+
+    /// Whether a count of at most about `seconds`, in little memory, finds no match.
+    pub(crate) fn is_known_empty(&self, seconds: f64) -> bool {
+        if !self.may_match() {
+            return true;
+        }
+        if self.closed && !self.prefix.is_empty() {
+            return self.opened().is_known_empty(seconds);
+        }
+        let resources = Resources::new(64 << 20);
+        choose(self, Detail::Total, resources.memory).is_ok_and(|(engine, cost)| {
+            let is_empty =
+                |counts: Vec<BigUint>| counts.iter().all(|count| *count == BigUint::ZERO);
+            // The walker is the very search that is asking, and its cost is a guess.
+            engine != Engine::Walker
+                && cost.seconds <= seconds
+                && engine.run(self, Detail::Total, cost, resources).is_ok_and(is_empty)
+        })
     }
 
     /// False where the filters plainly exclude each other. Engines rely on this.

@@ -49,6 +49,14 @@ pub enum Error {
         /// The bytes that it may use.
         budget: f64,
     },
+    /// The count was stopped on its way, because it grew past the budget.
+    #[error("this count outgrew its memory budget of {} when about {:.0}% done", show_bytes(.budget), 100.0 * .share)]
+    Outgrew {
+        /// The bytes that it could use.
+        budget: f64,
+        /// Roughly how much of the work was done, from 0 to 1.
+        share: f64,
+    },
     /// No known method counts these walks on any machine.
     #[error(
         "these walks are too many to count exactly: no method here would finish, in any memory"

@@ -68,8 +68,8 @@ pub struct Estimate {
     pub value: Magnitude,
     /// The interval's lower end.
     pub low: Magnitude,
-    /// The interval's upper end.
-    pub high: Magnitude,
+    /// The interval's upper end, which is unknown if no sample met a match.
+    pub high: Option<Magnitude>,
     /// Half the interval's width, as a share of the value.
     pub margin: f64,
     /// The number of samples.
@@ -129,7 +129,8 @@ impl Query {
         Estimate {
             value: Magnitude::new(mean, all.scale),
             low: Magnitude::new(mean * (1.0 - margin).max(0.0), all.scale),
-            high: Magnitude::new(mean * (1.0 + margin), all.scale),
+            high: (mean > 0.0 || !self.may_match())
+                .then(|| Magnitude::new(mean * (1.0 + margin), all.scale)),
             margin,
             samples: all.samples,
             is_thin: self.may_match() && all.effective() < THIN,

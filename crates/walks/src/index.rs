@@ -48,7 +48,14 @@ impl Query {
                 && cost.bytes <= resources.memory as f64
                 && (cost.seconds < 5.0 && self.grid.dots() <= 25 || cost.seconds < recounts())
         });
-        let table = sweep.map(|sweep| sweep.completions(resources));
+        self.index_by(sweep.map(|sweep| sweep.completions(resources)), resources)
+    }
+
+    pub(crate) fn index_by<'a>(
+        &self,
+        table: Option<Completions>,
+        resources: Resources<'a>,
+    ) -> Result<Index<'a>, Error> {
         let board = Board::new(self);
         let total = match &table {
             Some(table) => {

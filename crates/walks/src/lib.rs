@@ -12,13 +12,16 @@ mod classic;
 mod count;
 mod error;
 mod estimate;
+mod frontier;
 mod grid;
 mod index;
 mod list;
 mod notation;
 mod parallel;
+mod paths;
 #[cfg(test)]
 mod plain;
+mod planar;
 mod prune;
 mod query;
 mod resources;

@@ -14,6 +14,9 @@ const SHORT_SKIP: u64 = 100_000;
 /// And up to this many where they cannot be counted.
 const LONG_SKIP: u64 = 1_000_000_000;
 
+/// Steps without a match after which the search first asks for a count.
+const PATIENCE: u64 = 4000;
+
 /// The matches of a query, in order. Made by [`Query::walks`].
 pub struct Walks {
     cursor: Box<dyn Cursor + Send + Sync>,
@@ -26,6 +29,7 @@ trait Cursor {
 }
 
 struct Search<const W: usize> {
+    query: Query,
     board: Board<W>,
     trail: Trail<W>,
     /// The dots still to try at each position, up to the one after the trail.
@@ -43,13 +47,41 @@ impl<const W: usize> Search<W> {
             trail.push(dot);
         }
         pending.push(board.choices(&trail) - Bits::below(last));
-        Self { board, trail, pending }
+        Self { query: query.clone(), board, trail, pending }
+    }
+
+    /// Backs out of the shortest beginning of the trail that counting, for
+    /// about `seconds` a time, shows no match to have.
+    #[cold]
+    fn escape(&mut self, seconds: f64) {
+        let lengths: Vec<usize> = (self.query.prefix.len()..=self.trail.dots.len()).collect();
+        let may_live =
+            |&len: &usize| !self.query.beginning(&self.trail.dots[..len]).is_known_empty(seconds);
+        let Some(&dead) =
+            lengths.get(lengths.partition_point(may_live)).filter(|len| !may_live(len))
+        else {
+            return;
+        };
+        while self.trail.dots.len() > dead {
+            self.trail.pop();
+        }
+        self.pending.truncate(dead);
+        self.pending.push(Bits::EMPTY);
     }
 }
 
 impl<const W: usize> Cursor for Search<W> {
     fn advance(&mut self) -> bool {
-        while let Some(pending) = self.pending.last_mut() {
+        let (mut steps, mut patience) = (0, PATIENCE);
+        loop {
+            // Pruning misses some dead ends, and one can hide years of search.
+            // Counting gets about as much time as the search has wasted.
+            steps += 1;
+            if steps == patience {
+                self.escape(2e-6 * steps as f64);
+                patience += patience / 4;
+            }
+            let Some(pending) = self.pending.last_mut() else { return false };
             let Some(dot) = pending.pop_first() else {
                 self.pending.pop();
                 self.trail.pop();
@@ -61,7 +93,6 @@ impl<const W: usize> Cursor for Search<W> {
                 return true;
             }
         }
-        false
     }
 
     fn walk(&self) -> &[usize] {

@@ -16,3 +16,23 @@ pub(crate) fn map<T: Send, R: Send>(
     }
     tasks.into_iter().map(work).collect()
 }
+
+/// Does two things, at once if that is `worthwhile`.
+pub(crate) fn join(worthwhile: bool, first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
+    if worthwhile {
+        #[cfg(feature = "threads")]
+        return rayon::join(first, second).0;
+    }
+    first();
+    second();
+}
+
+/// Runs a job that forks often on the pool itself, which spares each fork a
+/// sleep and a wake.
+pub(crate) fn enter<R: Send>(worthwhile: bool, job: impl FnOnce() -> R + Send) -> R {
+    if worthwhile {
+        #[cfg(feature = "threads")]
+        return rayon::scope(|_| job());
+    }
+    job()
+}

@@ -10,6 +10,9 @@ use crate::{
     Error, Index, Query, Resources,
     bits::with_width,
     board::{Board, Trail},
+    count::{Detail, Engine, choose},
+    frontier::Picker,
+    parallel,
 };
 use num_bigint::BigUint;
 use rand::{Rng, RngCore, SeedableRng};
@@ -21,6 +24,8 @@ const FIRST_CREDIT: u64 = 1 << 19;
 const CREDIT_PER_MATCH: u64 = 1 << 11;
 /// Steps that it may take for one match where nothing else can serve.
 const LAST_RESORT: u64 = 1 << 26;
+/// Routes that are picked in one pass over a recorded sweep.
+const BATCH: usize = 512;
 /// A count that needs more bytes than this is taken to fit no machine.
 const HOPELESS: f64 = 1e11;
 
@@ -40,6 +45,8 @@ enum Method<'a> {
     /// Rejection, because counting failed for this reason.
     OnlyRejection(Error),
     Ranks(Box<Index<'a>>),
+    /// A recorded frontier sweep, with matches that are drawn ahead, the next one last.
+    Routes(Box<Picker>, Vec<Vec<usize>>),
     Finished,
 }
 
@@ -81,11 +88,31 @@ impl<'a> Samples<'a> {
             Method::Ranks(index) if *index.total() != BigUint::ZERO => {
                 index.unrank(&below(&mut self.random, index.total()))
             }
+            Method::Routes(picker, ready) => {
+                let total = picker.total();
+                if ready.is_empty() && total != BigUint::ZERO {
+                    let numbers: Vec<BigUint> =
+                        (0..BATCH).map(|_| below(&mut self.random, &total)).collect();
+                    *ready = picker.pick(&numbers);
+                }
+                Ok(ready.pop())
+            }
             Method::Ranks(_) | Method::Finished => Ok(None),
         }
     }
 
     fn exact_method(&self) -> Result<Method<'a>, Error> {
+        if self.query.is_known_empty(0.1) {
+            return Ok(Method::Finished);
+        }
+        // The budget is left out of this choice, so that it cannot change the walks.
+        if let Ok((Engine::Frontier | Engine::Planar, _)) =
+            choose(&self.query, Detail::Total, u64::MAX)
+            && let Some(picker) =
+                parallel::enter(true, || Picker::new(&self.query, self.resources))?
+        {
+            return Ok(Method::Routes(Box::new(picker), Vec::new()));
+        }
         Ok(Method::Ranks(Box::new(self.query.index(self.resources)?)))
     }
 }

@@ -18,23 +18,32 @@ const PROBES: usize = 32;
 pub(crate) fn cost(query: &Query) -> Cost {
     let nodes = with_width!(query.grid.dots(), W => probe(&Board::<W>::new(query)));
     let prunes = query.rule.is_local() && (query.closed || !query.required().is_empty());
-    let per_node = 2e-8 + query.grid.dots() as f64 * if prunes { 5e-9 } else { 5e-11 };
+    let per_node = 2e-8 + query.grid.dots() as f64 * if prunes { 3e-8 } else { 5e-11 };
     let symmetries = if query.closed { 1 } else { query.symmetries().len() };
     Cost { seconds: nodes * per_node / symmetries as f64, bytes: 0.0 }
 }
 
 fn probe<const W: usize>(board: &Board<W>) -> f64 {
-    let (mut random, mut nodes) = (ChaCha8Rng::seed_from_u64(0), 0.0);
-    for _ in 0..PROBES {
-        let (mut trail, mut width) = (Trail::new(&[]), 1.0);
-        while trail.dots.len() + 1 < board.max && nodes < 1e18 {
-            let choices = board.live_choices(&trail);
-            let Some(dot) = choices.iter().nth(random.random_range(0..choices.len().max(1))) else {
-                break;
-            };
-            width *= choices.len() as f64;
-            nodes += width;
+    // A probe that steps into a dead end learns nothing of the tree beside it.
+    let branches = |trail: &mut Trail<W>| -> Vec<usize> {
+        let choices = board.live_choices(trail);
+        let leads_on = |&dot: &usize| {
             trail.push(dot);
+            let leads_on = !board.live_choices(trail).is_empty();
+            trail.pop();
+            leads_on
+        };
+        choices.iter().filter(leads_on).collect()
+    };
+    let (mut random, mut nodes) = (ChaCha8Rng::seed_from_u64(0), 0.0);
+    let firsts = branches(&mut Trail::new(&[]));
+    for _ in 0..PROBES {
+        let (mut trail, mut width, mut next) = (Trail::new(&[]), 1.0, firsts.clone());
+        while !next.is_empty() && nodes < 1e18 {
+            width *= next.len() as f64;
+            nodes += width;
+            trail.push(next[random.random_range(0..next.len())]);
+            next = branches(&mut trail);
         }
     }
     nodes / PROBES as f64

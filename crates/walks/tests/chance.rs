@@ -57,8 +57,9 @@ fn intervals_cover_the_true_count_nineteen_times_in_twenty() {
         for seed in 0..25 {
             let estimate = query.estimate(seed, Resources::default());
             assert!(estimate.margin < 0.005 && !estimate.is_thin, "{estimate:?}");
-            covered +=
-                usize::from((estimate.low.to_f64()..estimate.high.to_f64()).contains(&truth));
+            covered += usize::from(
+                (estimate.low.to_f64()..estimate.high.unwrap().to_f64()).contains(&truth),
+            );
         }
     }
     assert!((89..100).contains(&covered), "{covered} of 100");

@@ -4,12 +4,14 @@
 mod measure;
 mod patterns;
 mod report;
+mod routes;
 pub(crate) mod textbook;
 
 use crate::shell;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use measure::Job;
+use std::path::PathBuf;
 
 #[derive(Args)]
 pub(crate) struct BenchArgs {
@@ -19,11 +21,21 @@ pub(crate) struct BenchArgs {
     /// Also run the rows that need about 11 GB of memory
     #[arg(long)]
     large: bool,
+    /// A Python that has graphillion and ortools; rows without their peer show our side alone
+    #[arg(long, value_name = "PATH", default_value = "python3")]
+    python: PathBuf,
+    /// A TdZdd program that prints the count for `corner N` and `loops N`
+    #[arg(long, value_name = "PATH")]
+    tdzdd: Option<PathBuf>,
+    /// GGCount, built for threads with integers of 192 bits
+    #[arg(long, value_name = "PATH")]
+    ggcount: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Group {
     Patterns,
+    Routes,
 }
 
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
@@ -32,9 +44,21 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
     for group in if args.groups.is_empty() { Group::value_variants() } else { &args.groups } {
         match group {
             Group::Patterns => patterns::run(args),
+            Group::Routes => routes::run(args),
         }?;
     }
     Ok(())
+}
+
+impl BenchArgs {
+    /// One of the scripts in `xtask/peers`, if the package that it calls is installed.
+    fn script(&self, package: &str, name: &str) -> Option<Job> {
+        let import = shell::command(&self.python, "-c").arg(format!("import {package}")).output();
+        let script = shell::root().join("xtask/peers").join(name);
+        import
+            .is_ok_and(|done| done.status.success())
+            .then(|| Job::new(&self.python, "").arg(script))
+    }
 }
 
 /// The `total` that a count printed as JSON.

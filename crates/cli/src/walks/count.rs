@@ -98,19 +98,23 @@ fn report(
 
 fn estimate(query: &Query, seed: u64, resources: Resources<'_>, out: &mut Output) -> Result<()> {
     let found = query.estimate(seed, resources);
-    let (value, low, high, samples) = (&found.value, &found.low, &found.high, found.samples);
+    let (value, low, high, samples) =
+        (&found.value, &found.low, found.high.as_ref(), found.samples);
     if out.json {
+        let high = high.map_or("null".to_owned(), ToString::to_string);
         // Written by hand, since the numbers may be past the range of a float.
         write!(out, r#"{{"estimate":{value},"low":{low},"high":{high},"#)?;
         writeln!(out, r#""samples":"{samples}","thin":{},"seed":"{seed}"}}"#, found.is_thin)?;
-    } else {
+    } else if let Some(high) = high {
         writeln!(out, "estimate  {}  (not an exact count)", out.bold(value))?;
         writeln!(out, "95% interval {low} to {high} (±{:.2}%)", 100.0 * found.margin)?;
         writeln!(out, "from {samples} samples with --seed {seed}")?;
+    } else {
+        writeln!(out, "no estimate: none of {samples} samples with --seed {seed} met a match")?;
     }
     if found.is_thin {
         out.flush()?;
-        output::note("the sample is too thin to trust: the count may lie far above this interval");
+        output::note("the sample is too thin to trust: the true count may be far higher");
     }
     Ok(())
 }

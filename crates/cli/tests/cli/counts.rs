@@ -36,6 +36,65 @@ fn known_pattern_counts() {
 }
 
 #[test]
+fn known_route_counts() {
+    check_rows("routes");
+}
+
+#[test]
+fn route_mistakes_that_other_tools_made() {
+    for (args, total) in [
+        ("--rule knight --closed", "0"),
+        ("--grid 1x5 --closed", "0"),
+        ("--rule orthogonal --start 1 --end 9 --min 1", "12"),
+        ("--grid 2 --start 1 --end 3,4 --min 1", "10"),
+        ("--grid 3x8 --rule knight", "792"),
+    ] {
+        assert_eq!(json(&format!("routes count {args}"))["total"], total, "{args}");
+        assert_eq!(run(&format!("routes list {args}")).out.lines().count().to_string(), total);
+    }
+}
+
+#[test]
+fn a_strip_counts_the_same_lying_or_standing_and_in_either_engine() {
+    for length in [41, 301] {
+        let total = |grid: String, flags: &str| {
+            json(&format!("routes count --rule orthogonal --grid {grid} {flags}"))["total"].clone()
+        };
+        assert_eq!(total(format!("3x{length}"), ""), total(format!("{length}x3"), ""));
+        assert!(total(format!("3x{length}"), "").as_str().unwrap().len() > length / 4);
+        // Lengths take the general frontier engine; a bare total takes the planar one.
+        assert_eq!(
+            total(format!("3x{length}"), "--min 1"),
+            total(format!("{length}x3"), "--min 1 --by-length")
+        );
+    }
+}
+
+#[test]
+fn lists_do_not_lose_themselves_in_dead_ends() {
+    for (args, lines) in [
+        ("--grid 10 --limit 1000", 1000),
+        ("--grid 5 --rule orthogonal --closed", 0),
+        ("--grid 7 --rule orthogonal --closed", 0),
+        ("--grid 4x12 --rule knight --closed", 0),
+        ("--grid 10 --rule orthogonal --start 45 --end 46 --limit 100", 100),
+    ] {
+        let listed = run(&format!("routes list {args}"));
+        assert_eq!((listed.code, listed.out.lines().count()), (0, lines), "{args}");
+    }
+}
+
+#[test]
+fn the_memory_budget_holds_for_routes() {
+    run("routes count --grid 32").assert_refused("--estimate");
+    run("routes count --grid 8 --rule knight --closed --memory 50M").assert_refused("memory");
+    assert_eq!(
+        json("routes count --grid 8 --start 1 --memory 12M")["total"],
+        "62662519206901837047470"
+    );
+}
+
+#[test]
 fn a_count_that_cannot_fit_says_what_would() {
     let refusal = run("patterns count --grid 6 --memory 2G");
     for cause in ["GiB of memory", "--max 11", "--estimate"] {

@@ -14,6 +14,7 @@ mod step;
 
 use crate::{Query, Resources, resources::Cost};
 use layer::{Direction, Layer, counter_bytes, segments};
+pub(crate) use space::binomial;
 use space::{Mask, Shape, Space};
 use step::{Selection, Step};
 

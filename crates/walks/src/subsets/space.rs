@@ -24,7 +24,7 @@ pub(super) fn dots_of(mut mask: Mask) -> impl Iterator<Item = usize> {
     })
 }
 
-pub(super) fn binomial(n: usize, k: usize) -> f64 {
+pub(crate) fn binomial(n: usize, k: usize) -> f64 {
     if k > n { 0.0 } else { (0..k).fold(1.0, |c, i| c * (n - i) as f64 / (i + 1) as f64) }
 }
 
