@@ -88,6 +88,11 @@ pub(crate) fn note(message: impl Display) {
     to_stderr(format_args!("note: {message}"));
 }
 
+/// Tells the user that the result may not be what they meant to ask.
+pub(crate) fn warn(message: impl Display) {
+    to_stderr(format_args!("warning: {message}"));
+}
+
 fn to_stderr(message: impl Display) {
     // With standard error gone there is nowhere left to complain.
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
@@ -112,4 +117,18 @@ pub(crate) fn printable(text: &str) -> String {
 pub(crate) fn plural(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// `line 2`, or `lines 1, 4 and 7`. A long list is cut short.
+pub(crate) fn numbered(noun: &str, numbers: &[usize]) -> String {
+    let mut items: Vec<String> = numbers.iter().take(30).map(ToString::to_string).collect();
+    items.extend(
+        numbers.len().checked_sub(30).filter(|&more| more > 0).map(|more| format!("{more} more")),
+    );
+    match &items[..] {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{noun}s {} and {last}", first.join(", "))
+        }
+        _ => format!("{noun} {}", items.concat()),
+    }
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: the release build against its targets, with each peer
 //! timed in the same run. A row's answers are compared before it is printed.
 
+mod codes;
 mod measure;
 mod patterns;
 mod report;
@@ -36,6 +37,7 @@ pub(crate) struct BenchArgs {
 enum Group {
     Patterns,
     Routes,
+    Codes,
 }
 
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
@@ -45,6 +47,7 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
         match group {
             Group::Patterns => patterns::run(args),
             Group::Routes => routes::run(args),
+            Group::Codes => codes::run(args),
         }?;
     }
     Ok(())
@@ -63,7 +66,7 @@ impl BenchArgs {
 
 /// The `total` that a count printed as JSON.
 fn total(run: &measure::Measured) -> Result<String> {
-    let object: serde_json::Value = serde_json::from_str(&run.output)?;
+    let object: serde_json::Value = serde_json::from_str(run.output())?;
     Ok(object["total"].as_str().unwrap_or_default().to_owned())
 }
 

@@ -11,9 +11,9 @@ use anyhow::{Result, ensure};
 
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
     let list = ninedots("patterns list").measure()?;
-    ensure!(list.output.lines().count() == 389_112, "the list is not whole");
+    ensure!(list.output().lines().count() == 389_112, "the list is not whole");
     let finished = tempfile::NamedTempFile::new()?;
-    std::fs::write(&finished, &list.output)?;
+    std::fs::write(&finished, list.output())?;
     let cat = Job::new("cat", "").arg(finished.path()).measure()?;
     let peer = Some(("`cat` of the finished file", &cat));
     row("List all 389,112 patterns to a file", &list, peer, &[Target::Speedup(0.25)]);
@@ -25,7 +25,7 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
         let ours = ninedots(&format!("patterns count --json --grid {side}")).measure()?;
         let baseline = crate::shell::target().join("release/xtask");
         let table = Job::new(baseline, &format!("textbook {side}")).measure()?;
-        ensure!(total(&ours)? == table.output.trim(), "the textbook table disagrees");
+        ensure!(total(&ours)? == table.output().trim(), "the textbook table disagrees");
         row(
             &format!("Count {side}×{side} patterns"),
             &ours,

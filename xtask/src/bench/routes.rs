@@ -33,7 +33,7 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
         let mut targets: Vec<Target> = speedup.map(Target::Speedup).into_iter().collect();
         if let Some(peer) = &peer {
             ensure!(
-                peer.output.split_whitespace().last() == Some(&total(&ours)?),
+                peer.output().split_whitespace().last() == Some(&total(&ours)?),
                 "{name} disagrees"
             );
             targets.extend(speedup.and(peer.megabytes).map(|used| Target::Megabytes(2.0 * used)));

@@ -12,19 +12,22 @@ pub(crate) fn run(side: usize) -> Result<()> {
     };
     let blockers: Vec<usize> =
         (0..dots * dots).map(|pair| between(pair / dots, pair % dots)).collect();
-    // A set is stored without its last dot, which halves the table.
+    // Each last dot has a table over the other dots, which the sets pass through in order.
     let slot = |set: usize, last: usize| {
-        (set >> (last + 1) << last | set & ((1 << last) - 1)) * dots + last
+        last << (dots - 1) | set >> (last + 1) << last | set & ((1 << last) - 1)
     };
-    let (mut ways, mut total) = (vec![0u128; dots << (dots - 1)], 0);
-    for set in 1..1usize << dots {
-        for last in members(set) {
-            let before = set ^ 1 << last;
-            let legal = members(before).filter(|&from| blockers[last * dots + from] & !before == 0);
-            let here =
-                if before == 0 { 1 } else { legal.map(|from| ways[slot(before, from)]).sum() };
-            ways[slot(set, last)] = here;
-            total += if set.count_ones() >= 4 { here } else { 0 };
+    let (mut ways, mut total, mut here) = (vec![0u128; dots << (dots - 1)], 0, Vec::new());
+    for set in 0..1usize << dots {
+        here.clear();
+        here.extend(members(set).map(|last| (last, ways[slot(set, last)])));
+        if here.len() >= 4 {
+            total += here.iter().map(|&(_, count)| count).sum::<u128>();
+        }
+        for next in members(!set % (1 << dots)) {
+            let legal = |&(last, count): &(usize, u128)| {
+                count * u128::from(blockers[next * dots + last] & !set == 0)
+            };
+            ways[slot(set, next)] = here.iter().map(legal).sum::<u128>() + u128::from(set == 0);
         }
     }
     println!("{total}");

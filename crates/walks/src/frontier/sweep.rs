@@ -71,7 +71,8 @@ impl<'a, K: Key> Sweep<'a, K> {
             let ahead = &self.stages[self.done..];
             let pairs = || ahead.iter().zip(ahead.iter().skip(width));
             let repeats = pairs().take_while(|(a, b)| a == b).count();
-            if may_keep && repeats >= 2 * width {
+            // The states take some rows to fill out, and until then keeping gains nothing.
+            if may_keep && repeats >= 5 * width {
                 // One more row is cheaper to follow with its dead ends than to link without.
                 let extra =
                     pairs().skip(repeats).take(width).take_while(|(a, b)| a.serves(b)).count();

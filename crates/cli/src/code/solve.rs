@@ -1,0 +1,161 @@
+//! `code solve`: the answer, and what the hints' review found.
+
+use super::{PuzzleArgs, hints_json, warnings_json, write_reading};
+use crate::{
+    Answer,
+    output::{Output, numbered, plural},
+};
+use anyhow::{Result, ensure};
+use clap::Args;
+use ninedots_codes::{BigUint, Fact, Options, Reading, Review, Solutions, Step};
+use serde_json::{Value, json};
+use std::io::Write;
+
+/// The mends that the text shows. JSON has them all.
+const MOST_MENDS: usize = 8;
+
+#[derive(Debug, Args)]
+pub(crate) struct SolveArgs {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// Give the steps that a person would take
+    #[arg(long)]
+    explain: bool,
+    /// List at most this many codes
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    limit: u32,
+}
+
+pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
+    let reading = args.puzzle.read(Options::default())?;
+    let solutions = reading.puzzle.solve(args.limit as usize);
+    let any = solutions.at_least > BigUint::ZERO;
+    ensure!(
+        any || solutions.count.is_some(),
+        "this puzzle is too hard: the search gave up before it found a code or ruled all out"
+    );
+    let review = reading.puzzle.review(&solutions, args.explain);
+    let steps = if args.explain { reading.puzzle.explain() } else { Vec::new() };
+    if out.json {
+        out.object(&to_json(&reading, &solutions, &review, &steps))?;
+        return Ok(any.into());
+    }
+    write_reading(&reading, out)?;
+    for (index, step) in steps.iter().enumerate() {
+        writeln!(
+            out,
+            "{:>2}. {}{}",
+            index + 1,
+            step.text,
+            if index + 1 == steps.len() { "\n" } else { "" }
+        )?;
+    }
+    if any { write_codes(&solutions, &review, out) } else { write_conflict(&review, out) }?;
+    if !reading.warnings.is_empty() {
+        let lines: Vec<usize> =
+            reading.warnings.iter().filter_map(|warning| warning.line).collect();
+        writeln!(
+            out,
+            "This may not be the puzzle's answer: see the warning on {}.",
+            numbered("line", &lines)
+        )?;
+    }
+    Ok(any.into())
+}
+
+fn from_one(indices: &[usize]) -> Vec<usize> {
+    indices.iter().map(|index| index + 1).collect()
+}
+
+fn write_codes(solutions: &Solutions, review: &Review, out: &mut Output) -> Result<()> {
+    let (codes, found) = (&solutions.codes, &solutions.at_least);
+    match (&solutions.count, &codes[..]) {
+        (Some(_), [code]) if *found == 1u8.into() => {
+            writeln!(out, "The code is {}.", out.bold(code))?
+        }
+        (count, _) => {
+            match count {
+                Some(count) if *count == codes.len().into() => writeln!(out, "{count} codes fit:"),
+                Some(count) => writeln!(out, "Codes that fit: {count}. The first {}:", codes.len()),
+                None => writeln!(
+                    out,
+                    "At least {found} fit. This is a lower bound: counting them all would take too long. Some of them:"
+                ),
+            }?;
+            for row in codes.chunks(78 / (codes.first().map_or(0, String::len) + 1)) {
+                writeln!(out, "  {}", row.join(" "))?;
+            }
+        }
+    }
+    if let Some(code) = &review.if_distinct {
+        writeln!(out, "If all digits differ (--distinct), the only answer is {}.", out.bold(code))?;
+    }
+    match review.spare.as_deref().map(from_one).as_deref() {
+        None | Some([]) => {}
+        Some([hint]) => writeln!(out, "Hint {hint} is spare: the answer is the same without it.")?,
+        Some(hints) => writeln!(
+            out,
+            "Any one of {} is spare: the answer is the same without it.",
+            numbered("hint", hints)
+        )?,
+    }
+    Ok(())
+}
+
+pub(super) fn write_conflict(review: &Review, out: &mut Output) -> Result<()> {
+    write!(out, "{}", out.bold("No code fits"))?;
+    match review.conflict.as_ref().map(|conflict| (from_one(&conflict.hints), conflict.is_smallest))
+    {
+        Some((hints, _)) if hints.is_empty() => writeln!(out, ": the conditions cannot be met."),
+        Some((hints, is_smallest)) => {
+            let together = if hints.len() > 1 { " together" } else { "" };
+            let doubt = if is_smallest { "" } else { " (a smaller set may exist)" };
+            writeln!(out, ": {} cannot hold{together}{doubt}.", numbered("hint", &hints))
+        }
+        None => writeln!(out, "."),
+    }?;
+    for mend in review.mends.iter().take(MOST_MENDS) {
+        let result = match &mend.count {
+            count if *count == 1u8.into() => format!("the code would be {}", mend.code),
+            count => format!("{count} codes would fit"),
+        };
+        writeln!(out, "  If {}, {result}.", mend.text)?;
+    }
+    if let Some(more @ 1..) = review.mends.len().checked_sub(MOST_MENDS) {
+        writeln!(out, "  --json lists {}.", plural(more, "further change"))?;
+    }
+    Ok(())
+}
+
+fn to_json(reading: &Reading, solutions: &Solutions, review: &Review, steps: &[Step]) -> Value {
+    let fact = |fact: &Fact| match *fact {
+        Fact::AtLeast(symbol, copies) => json!({"symbol": symbol, "at_least": copies}),
+        Fact::AtMost(symbol, copies) => json!({"symbol": symbol, "at_most": copies}),
+        Fact::At(symbol, position) => json!({"symbol": symbol, "at": position + 1}),
+        Fact::NotAt(symbol, position) => json!({"symbol": symbol, "not_at": position + 1}),
+        _ => Value::Null,
+    };
+    let step = |step: &Step| {
+        let facts: Value = step.facts.iter().map(fact).collect();
+        json!({"text": step.text, "kind": step.kind.name(), "hints": from_one(&step.hints), "facts": facts})
+    };
+    let mends = review.mends.iter().map(|mend| {
+        let hint = mend.hint.as_ref().map(|(index, _)| index + 1);
+        json!({"hint": hint, "text": mend.text, "count": mend.count.to_string(), "first": mend.code})
+    });
+    json!({
+        "hints": hints_json(reading),
+        "count": solutions.count.as_ref().map(ToString::to_string),
+        "solutions": solutions.codes,
+        "conflict": review.conflict.as_ref().map_or_else(Vec::new, |conflict| from_one(&conflict.hints)),
+        "ignored": reading.ignored,
+        "steps": steps.iter().map(step).collect::<Value>(),
+        "at_least": solutions.at_least.to_string(),
+        "symbols": reading.puzzle.alphabet().symbols().collect::<String>(),
+        "conditions": reading.puzzle.conditions().collect::<Value>(),
+        "warnings": warnings_json(reading),
+        "spare": review.spare.as_deref().map(from_one),
+        "if_distinct": review.if_distinct,
+        "mends": mends.collect::<Value>(),
+    })
+}

@@ -1,0 +1,112 @@
+//! The engines, the review and the explainer against trying every code.
+
+use crate::{
+    Alphabet, Fact, Hint, Puzzle, Scoring, StepKind,
+    alphabet::Symbol,
+    condition::{Condition, Test},
+    solve::by_each_engine,
+};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+fn every_code(puzzle: &Puzzle) -> Vec<Vec<Symbol>> {
+    let base = puzzle.alphabet.len();
+    let code = |n: usize| {
+        (0..puzzle.length as u32)
+            .rev()
+            .map(|at| (n / base.pow(at) % base) as Symbol)
+            .collect::<Vec<_>>()
+    };
+    (0..base.pow(puzzle.length as u32)).map(code).filter(|code| puzzle.fits(code)).collect()
+}
+
+prop_compose! {
+    /// Mostly true hints about one code, with now and then a lie.
+    fn puzzles()(length in 2..=5usize, symbols in 2..=6u8)(
+        secret in vec(0..symbols, length),
+        guesses in vec((vec(0..symbols, length), prop::bool::weighted(0.8), prop::bool::weighted(0.07)), 0..7),
+        tests in vec(prop_oneof![
+            Just(Test::Distinct),
+            (0..15usize).prop_map(Test::Sum),
+            (1..1u64 << length, any::<u64>()).prop_map(|(positions, symbols)| Test::Only { positions, symbols }),
+            any::<(bool, bool)>().prop_map(|(rising, strict)| Test::Order { rising, strict }),
+        ], 0..2),
+        scoring in select(Scoring::ALL),
+        symbols in Just(symbols),
+    ) -> Puzzle {
+        let alphabet = Alphabet::of(b'0'..b'0' + symbols);
+        let hints = guesses.into_iter().map(|(guess, told, lie)| {
+            let (placed, misplaced) = scoring.score(&guess, &secret);
+            let (placed, misplaced) = if lie { (misplaced, placed) } else { (placed, misplaced) };
+            Hint::new(&alphabet, guess, placed, told.then_some(misplaced))
+        });
+        let conditions = tests.into_iter().map(|test| Condition { test, text: String::new() }).collect();
+        Puzzle { hints: hints.collect(), alphabet, length: secret.len(), scoring, conditions }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(9), failure_persistence: None, max_shrink_iters: 50, ..Config::default() })]
+
+    #[test]
+    fn both_engines_find_every_code(puzzle in puzzles(), list in 0..20usize) {
+        let expected = every_code(&puzzle);
+        for found in by_each_engine(&puzzle, list) {
+            prop_assert!(found.is_all);
+            prop_assert_eq!(found.count, expected.len().into());
+            prop_assert_eq!(&found.codes[..], &expected[..list.min(expected.len())]);
+        }
+    }
+
+    #[test]
+    fn no_step_discards_a_true_solution(puzzle in puzzles()) {
+        let codes: Vec<String> = every_code(&puzzle).iter().map(|code| puzzle.alphabet.spell(code)).collect();
+        let steps = puzzle.explain();
+        for (step, code) in steps.iter().flat_map(|step| codes.iter().map(move |code| (step, code))) {
+            prop_assert!(step.kind != StepKind::Contradiction && !step.facts.is_empty(), "{}", step.text);
+            prop_assert!(step.facts.iter().all(|&fact| match fact {
+                Fact::AtLeast(symbol, copies) => code.matches(symbol).count() >= copies,
+                Fact::AtMost(symbol, copies) => code.matches(symbol).count() <= copies,
+                Fact::At(symbol, at) => code[at..].starts_with(symbol),
+                Fact::NotAt(symbol, at) => !code[at..].starts_with(symbol),
+            }), "{} discards {}", step.text, code);
+        }
+        let settled = steps.iter().flat_map(|step| &step.facts).filter(|fact| matches!(fact, Fact::At(..))).count();
+        match codes.len() {
+            0 => prop_assert!(matches!(steps.last().unwrap().kind, StepKind::Contradiction | StepKind::Search)),
+            1 => prop_assert_eq!(settled, puzzle.length),
+            _ => prop_assert!(settled < puzzle.length),
+        }
+    }
+
+    #[test]
+    fn conflicts_are_smallest_and_spare_hints_are_spare(puzzle in puzzles().prop_filter("small", |p| p.length < 5)) {
+        let (count, hints) = (every_code(&puzzle).len(), puzzle.hints.len());
+        let review = puzzle.review(&puzzle.solve(0), false);
+        if let Some(conflict) = review.conflict {
+            let clashes = |set: &u32| every_code(&puzzle.keeping((0..hints).filter(|at| set >> at & 1 == 1))).is_empty();
+            prop_assert!(conflict.is_smallest && every_code(&puzzle.keeping(conflict.hints.clone())).is_empty());
+            prop_assert_eq!(Some(conflict.hints.len() as u32), (0..1 << hints).filter(clashes).map(u32::count_ones).min());
+            for (mend, (at, hint)) in review.mends.iter().filter_map(|mend| Some((mend, mend.hint.clone()?))) {
+                let mut mended = puzzle.clone();
+                mended.hints[at] = hint;
+                prop_assert_eq!(&mend.count, &every_code(&mended).len().into());
+            }
+        } else {
+            let spare = (0..hints).filter(|&at| every_code(&puzzle.without(at)).len() == count);
+            prop_assert_eq!(review.spare, Some(spare.collect()));
+        }
+    }
+}
+
+#[test]
+fn each_symbol_is_matched_at_most_once() {
+    assert_eq!(Scoring::Standard.score(&[1, 1, 2, 2], &[1, 2, 3, 4]), (1, 1));
+    assert_eq!(Scoring::Standard.score(&[1, 0, 0, 0], &[1, 2, 3, 1]), (1, 0));
+    assert_eq!(Scoring::Standard.score(&[4, 3, 2], &[2, 2, 4]), (0, 2));
+    assert_eq!(Scoring::PerSlot.score(&[1, 1, 2, 2], &[1, 2, 3, 4]), (1, 3));
+}

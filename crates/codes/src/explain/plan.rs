@@ -1,0 +1,155 @@
+//! Choosing which deductions to make, and dropping those that led nowhere.
+
+use super::{
+    Difficulty,
+    rules::{Dead, Rule, dead},
+    state::{Known, State},
+};
+use crate::{Puzzle, alphabet::members, solve::Fuel};
+
+/// One step, before it is put into words.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Move {
+    Rule(Rule),
+    /// Supposing this leads to a dead end, so its opposite holds.
+    Refute(Known),
+}
+
+pub(super) struct Planner<'a> {
+    puzzle: &'a Puzzle,
+    rules: Vec<Rule>,
+    may_suppose: bool,
+    pub(super) fuel: Fuel,
+}
+
+/// A run of moves, and where it ended.
+pub(super) struct Line {
+    pub(super) moves: Vec<Move>,
+    pub(super) state: State,
+    pub(super) dead: Option<Dead>,
+}
+
+impl Known {
+    pub(super) fn opposite(self) -> Known {
+        match self {
+            Known::AtLeast { symbol, copies } => Known::AtMost { symbol, copies: copies - 1 },
+            Known::AtMost { symbol, copies } => Known::AtLeast { symbol, copies: copies + 1 },
+            Known::At { symbol, position } => Known::NotAt { symbol, position },
+            Known::NotAt { symbol, position } => Known::At { symbol, position },
+        }
+    }
+}
+
+impl<'a> Planner<'a> {
+    /// A planner that makes no move harder than `hardest`.
+    pub(super) fn new(puzzle: &'a Puzzle, hardest: Difficulty) -> Self {
+        let mut rules = Rule::all(puzzle);
+        rules.retain(|rule| rule.kind().difficulty() <= hardest);
+        Self { puzzle, rules, may_suppose: hardest == Difficulty::Hard, fuel: Fuel(1_000_000_000) }
+    }
+
+    /// Makes the simplest move there is, until the code is found, the state is
+    /// dead, or no move is left.
+    pub(super) fn run(&mut self) -> Line {
+        let mut line = self.deduce(State::new(self.puzzle), usize::MAX);
+        while self.may_suppose && line.dead.is_none() && !line.state.is_solved() {
+            let Some(supposed) = self.best_refutation(&line.state) else { break };
+            line.state.learn(supposed.opposite());
+            let rest = self.deduce(line.state, usize::MAX);
+            line = Line {
+                moves: [line.moves, vec![Move::Refute(supposed)], rest.moves].concat(),
+                ..rest
+            };
+        }
+        line
+    }
+
+    /// Applies up to `longest` rules.
+    fn deduce(&mut self, state: State, longest: usize) -> Line {
+        let mut line = Line { moves: Vec::new(), dead: dead(self.puzzle, &state), state };
+        while line.dead.is_none() && line.moves.len() < longest && self.burn(self.rules.len()) {
+            let applies = |&rule: &Rule| {
+                Some((rule, rule.apply(self.puzzle, &line.state))).filter(|(_, f)| !f.is_empty())
+            };
+            let Some((rule, found)) = self.rules.iter().find_map(applies) else { break };
+            found.into_iter().for_each(|known| line.state.learn(known));
+            line.moves.push(Move::Rule(rule));
+            line.dead = dead(self.puzzle, &line.state);
+        }
+        line
+    }
+
+    fn burn(&mut self, rules: usize) -> bool {
+        self.fuel.burn(rules * (20 + self.puzzle.length.pow(2)))
+    }
+
+    /// What follows from a supposition, in up to `longest` rules.
+    pub(super) fn suppose(&mut self, state: &State, supposed: Known, longest: usize) -> Line {
+        let mut state = state.clone();
+        state.learn(supposed);
+        self.deduce(state, longest)
+    }
+
+    /// The supposition that fails soonest. One about a whole symbol is worth
+    /// more than one about a position, and wins unless it is much longer.
+    fn best_refutation(&mut self, state: &State) -> Option<Known> {
+        let symbols =
+            (0..self.puzzle.alphabet.len()).filter(|&s| state.least[s] == 0 && state.room(s) > 0);
+        let whole = symbols.flat_map(|symbol| {
+            [Known::AtLeast { symbol, copies: 1 }, Known::AtMost { symbol, copies: 0 }]
+        });
+        let open = (0..self.puzzle.length).filter(|&position| !state.is_settled(position));
+        let places = open.flat_map(|position| {
+            members(state.domains[position]).map(move |symbol| Known::At { symbol, position })
+        });
+        let (mut best, mut least) = (None, usize::MAX);
+        for (supposed, handicap) in
+            whole.map(|known| (known, 0)).chain(places.map(|known| (known, 4)))
+        {
+            if least > handicap && self.fuel.0 > 0 {
+                let line = self.suppose(state, supposed, least - handicap - 1);
+                if line.dead.is_some() {
+                    (best, least) = (Some(supposed), line.moves.len() + handicap);
+                }
+            }
+        }
+        best
+    }
+
+    /// What a move adds to a state, which is nothing if it no longer applies.
+    pub(super) fn outcome(&mut self, step: Move, state: &State) -> Vec<Known> {
+        match step {
+            Move::Rule(rule) => rule.apply(self.puzzle, state),
+            Move::Refute(supposed) => {
+                let fails = state.is_news(supposed.opposite())
+                    && self.suppose(state, supposed, usize::MAX).dead.is_some();
+                fails.then(|| supposed.opposite()).into_iter().collect()
+            }
+        }
+    }
+
+    /// The line from `start` without the moves that it can end as well without.
+    pub(super) fn shorten(&mut self, start: &State, mut line: Line) -> Line {
+        if line.dead.is_none() && !line.state.is_solved() {
+            return line;
+        }
+        let mut at = line.moves.len();
+        while at > 0 && self.burn(line.moves.len() * (1 + self.puzzle.hints.len())) {
+            at -= 1;
+            let mut shorter =
+                Line { moves: Vec::new(), state: start.clone(), dead: dead(self.puzzle, start) };
+            for &step in line.moves[..at].iter().chain(&line.moves[at + 1..]) {
+                let found =
+                    if shorter.dead.is_none() { self.outcome(step, &shorter.state) } else { break };
+                shorter.moves.extend(found.first().map(|_| step));
+                found.into_iter().for_each(|known| shorter.state.learn(known));
+                shorter.dead = dead(self.puzzle, &shorter.state);
+            }
+            if shorter.dead.is_some() || line.dead.is_none() && shorter.state.is_solved() {
+                line = shorter;
+                at = at.min(line.moves.len());
+            }
+        }
+        line
+    }
+}

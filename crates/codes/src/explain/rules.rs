@@ -1,0 +1,280 @@
+//! The deductions that a person makes without supposing anything.
+
+use super::{
+    StepKind,
+    state::{Known, State},
+};
+use crate::{
+    Hint, Puzzle,
+    alphabet::{Symbols, members},
+    condition::Test,
+};
+
+/// A way of looking at one hint, condition, symbol or position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    Condition(usize),
+    /// Nothing in the guess is correct, or nothing is placed and no more is told.
+    Nothing(usize),
+    /// Only as many positions can be placed as the hint says are.
+    MustPlace(usize),
+    /// Only as many symbols can be correct as the hint says are.
+    MustHold(usize),
+    /// The symbols that are known to be correct make up the hint's total.
+    TotalUsed(usize),
+    /// The positions that are known to be placed make up the hint's count.
+    PlacedUsed(usize),
+    /// A symbol that must occur has only so many places.
+    OnePlace(usize),
+    /// A position has one symbol left.
+    OneSymbol(usize),
+    /// The symbols that must occur fill the code.
+    Full,
+    /// Nothing is misplaced, so a symbol that cannot be placed is absent.
+    Clash(usize),
+    /// The hint's missing symbols need all the room that is left.
+    Room(usize),
+}
+
+/// Why no code fits a state.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Dead {
+    Position(usize),
+    Symbol(usize),
+    Crowded,
+    Placed { hint: usize, too_many: bool },
+    Total { hint: usize, too_many: bool },
+}
+
+impl Rule {
+    /// Every rule for a puzzle, the simplest first.
+    pub(super) fn all(puzzle: &Puzzle) -> Vec<Rule> {
+        let each = |count: usize, rule: fn(usize) -> Rule| (0..count).map(rule);
+        let hints = |rule: fn(usize) -> Rule| each(puzzle.hints.len(), rule);
+        let groups = [
+            hints(Rule::Nothing),
+            each(puzzle.conditions.len(), Rule::Condition),
+            hints(Rule::MustPlace),
+            hints(Rule::MustHold),
+            each(puzzle.alphabet.len(), Rule::OnePlace),
+            each(puzzle.length, Rule::OneSymbol),
+            hints(Rule::TotalUsed),
+            hints(Rule::PlacedUsed),
+            each(1, |_| Rule::Full),
+            hints(Rule::Clash),
+            hints(Rule::Room),
+        ];
+        groups.into_iter().flatten().collect()
+    }
+
+    pub(super) fn kind(self) -> StepKind {
+        match self {
+            Rule::Condition(_) => StepKind::Condition,
+            Rule::Nothing(_) => StepKind::Nothing,
+            Rule::MustPlace(_) | Rule::MustHold(_) | Rule::TotalUsed(_) | Rule::PlacedUsed(_) => {
+                StepKind::Quota
+            }
+            Rule::OnePlace(_) | Rule::OneSymbol(_) | Rule::Full => StepKind::OnePlace,
+            Rule::Clash(_) => StepKind::Clash,
+            Rule::Room(_) => StepKind::Room,
+        }
+    }
+
+    /// What the rule adds to a state that is not [`dead`].
+    pub(super) fn apply(self, puzzle: &Puzzle, state: &State) -> Vec<Known> {
+        let view = |hint: usize| View { puzzle, state, hint: &puzzle.hints[hint] };
+        let no_more = |symbol: usize| Known::AtMost { symbol, copies: state.least[symbol] };
+        let mut found = match self {
+            Rule::Condition(at) => condition(puzzle, puzzle.conditions[at].test, state),
+            Rule::Nothing(at) => view(at).nothing(),
+            Rule::MustPlace(at) => view(at).must_place(),
+            Rule::MustHold(at) => view(at).must_hold(),
+            Rule::TotalUsed(at) => view(at).total_used(),
+            Rule::PlacedUsed(at) => view(at).placed_used(),
+            Rule::Clash(at) => view(at).clash(),
+            Rule::Room(at) => view(at).room(),
+            Rule::OnePlace(symbol)
+                if state.places(symbol).count() == state.least[symbol].into() =>
+            {
+                state.places(symbol).map(|position| Known::At { symbol, position }).collect()
+            }
+            Rule::OneSymbol(position) if state.domains[position].is_power_of_two() => {
+                members(state.domains[position])
+                    .map(|symbol| Known::At { symbol, position })
+                    .collect()
+            }
+            Rule::Full if spare_positions(state) == Some(0) => {
+                (0..puzzle.alphabet.len()).map(no_more).collect()
+            }
+            Rule::OnePlace(_) | Rule::OneSymbol(_) | Rule::Full => Vec::new(),
+        };
+        found.retain(|&known| state.is_news(known));
+        found
+    }
+}
+
+/// The positions that are not spoken for by symbols that must occur.
+pub(super) fn spare_positions(state: &State) -> Option<usize> {
+    state.domains.len().checked_sub(state.least.iter().map(|&copies| usize::from(copies)).sum())
+}
+
+pub(super) fn dead(puzzle: &Puzzle, state: &State) -> Option<Dead> {
+    let breaks = |(hint, told): (usize, &Hint)| {
+        let view = View { puzzle, state, hint: told };
+        let (sure, possible) = view.placed_range();
+        if !(sure..=possible).contains(&told.placed) {
+            return Some(Dead::Placed { hint, too_many: sure > told.placed });
+        }
+        let (total, (sure, possible)) = (told.total()?, view.total_range());
+        (!(sure..=possible).contains(&total))
+            .then_some(Dead::Total { hint, too_many: sure > total })
+    };
+    (state.domains.iter().position(|&domain| domain == 0).map(Dead::Position))
+        .or_else(|| {
+            (0..puzzle.alphabet.len()).find(|&s| state.least[s] > state.room(s)).map(Dead::Symbol)
+        })
+        .or_else(|| spare_positions(state).is_none().then_some(Dead::Crowded))
+        .or_else(|| puzzle.hints.iter().enumerate().find_map(breaks))
+}
+
+fn condition(puzzle: &Puzzle, test: Test, state: &State) -> Vec<Known> {
+    let domains = &state.domains;
+    let values = |domain: Symbols| members(domain).map(|symbol| puzzle.alphabet.value(symbol));
+    let survives = |position: usize, symbol: usize| match test {
+        Test::Distinct => true,
+        Test::Only { positions, symbols } => {
+            positions >> position & 1 == 0 || symbols >> symbol & 1 == 1
+        }
+        Test::Sum(sum) => {
+            let others =
+                || (0..domains.len()).filter(|&at| at != position).map(|at| values(domains[at]));
+            let (low, high) = (
+                others().filter_map(Iterator::min).sum(),
+                others().filter_map(Iterator::max).sum(),
+            );
+            sum.checked_sub(puzzle.alphabet.value(symbol))
+                .is_some_and(|rest| (low..=high).contains(&rest))
+        }
+        Test::Order { .. } => {
+            let leads_here = |before: usize| test.after(before) >> symbol & 1 == 1;
+            domains.get(position + 1).is_none_or(|next| next & test.after(symbol) != 0)
+                && position
+                    .checked_sub(1)
+                    .is_none_or(|before| members(domains[before]).any(leads_here))
+        }
+    };
+    let open = (0..domains.len())
+        .flat_map(|position| members(domains[position]).map(move |s| (position, s)));
+    let struck = open.filter(|&(position, symbol)| !survives(position, symbol));
+    struck.map(|(position, symbol)| Known::NotAt { symbol, position }).collect()
+}
+
+/// One hint, in the light of what is known.
+pub(super) struct View<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) state: &'a State,
+    pub(super) hint: &'a Hint,
+}
+
+impl View<'_> {
+    /// The guess's different symbols, in its own order.
+    pub(super) fn symbols(&self) -> impl Iterator<Item = usize> {
+        let guess = &self.hint.symbols;
+        (0..guess.len()).filter(|&at| !guess[..at].contains(&guess[at])).map(|at| guess[at].into())
+    }
+
+    /// The guess's positions and symbols that could be well placed.
+    pub(super) fn candidates(&self) -> impl Iterator<Item = (usize, usize)> {
+        let tried = self.hint.symbols.iter().map(|&symbol| usize::from(symbol)).enumerate();
+        tried.filter(|&(position, symbol)| self.state.allows(position, symbol))
+    }
+
+    fn placed_range(&self) -> (u8, u8) {
+        let sure = self.candidates().filter(|&(position, _)| self.state.is_settled(position));
+        (sure.count() as u8, self.candidates().count() as u8)
+    }
+
+    fn matches(&self, symbol: usize, copies: u8) -> u8 {
+        self.puzzle.scoring.matches(self.hint.tally[symbol], copies)
+    }
+
+    pub(super) fn total_range(&self) -> (u8, u8) {
+        let add = |(low, high): (u8, u8), symbol: usize| {
+            (
+                low + self.matches(symbol, self.state.least[symbol]),
+                high + self.matches(symbol, self.state.room(symbol)),
+            )
+        };
+        self.symbols().fold((0, 0), add)
+    }
+
+    /// Whether a further copy of the symbol would raise the hint's total.
+    fn would_count(&self, symbol: usize) -> bool {
+        let least = self.state.least[symbol];
+        self.matches(symbol, least + 1) > self.matches(symbol, least)
+    }
+
+    fn nothing(&self) -> Vec<Known> {
+        match (self.hint.placed, self.hint.misplaced) {
+            (0, Some(0)) => {
+                self.symbols().map(|symbol| Known::AtMost { symbol, copies: 0 }).collect()
+            }
+            (0, None) => self.placed_used(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn must_place(&self) -> Vec<Known> {
+        // Where a clash narrows the choice, that is a step of its own and comes first.
+        let is_forced = self.placed_range().1 == self.hint.placed && !self.clash().into_iter().any(|known| self.state.is_news(known));
+        let forced = self.candidates().filter(|_| is_forced);
+        forced.map(|(position, symbol)| Known::At { symbol, position }).collect()
+    }
+
+    fn placed_used(&self) -> Vec<Known> {
+        let is_used = self.placed_range().0 == self.hint.placed;
+        let open =
+            self.candidates().filter(|&(position, _)| is_used && !self.state.is_settled(position));
+        open.map(|(position, symbol)| Known::NotAt { symbol, position }).collect()
+    }
+
+    fn must_hold(&self) -> Vec<Known> {
+        let is_tight = Some(self.total_range().1) == self.hint.total();
+        let needed = |symbol: usize| {
+            let (room, all) =
+                (self.state.room(symbol), self.matches(symbol, self.state.room(symbol)));
+            Known::AtLeast {
+                symbol,
+                copies: (0..room).find(|&n| self.matches(symbol, n) == all).unwrap_or(room),
+            }
+        };
+        self.symbols().filter(|_| is_tight).map(needed).collect()
+    }
+
+    fn no_more(&self, symbols: impl Iterator<Item = usize>) -> Vec<Known> {
+        symbols.map(|symbol| Known::AtMost { symbol, copies: self.state.least[symbol] }).collect()
+    }
+
+    fn total_used(&self) -> Vec<Known> {
+        let is_used = Some(self.total_range().0) == self.hint.total();
+        self.no_more(self.symbols().filter(|&symbol| is_used && self.would_count(symbol)))
+    }
+
+    fn clash(&self) -> Vec<Known> {
+        let stranded = |&symbol: &usize| {
+            self.hint.misplaced == Some(0) && self.candidates().all(|(_, s)| s != symbol)
+        };
+        self.symbols().filter(stranded).map(|symbol| Known::AtMost { symbol, copies: 0 }).collect()
+    }
+
+    fn room(&self) -> Vec<Known> {
+        let missing = self.hint.total().and_then(|total| total.checked_sub(self.total_range().0));
+        // Under per-slot scoring, one symbol may supply several that are missing.
+        let one_each = self.symbols().all(|symbol| self.matches(symbol, 1) == 1);
+        let is_tight = one_each
+            && missing.is_some_and(|n| n > 0 && Some(n.into()) == spare_positions(self.state));
+        self.no_more(
+            (0..self.puzzle.alphabet.len()).filter(|&symbol| is_tight && !self.would_count(symbol)),
+        )
+    }
+}

@@ -1,0 +1,103 @@
+//! What is known about the code so far.
+
+use crate::{
+    Puzzle,
+    alphabet::{MAX_SYMBOLS, Symbols, members},
+    puzzle::Tally,
+};
+
+/// One piece of knowledge, in the alphabet's own numbering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Known {
+    AtLeast { symbol: usize, copies: u8 },
+    AtMost { symbol: usize, copies: u8 },
+    At { symbol: usize, position: usize },
+    NotAt { symbol: usize, position: usize },
+}
+
+#[derive(Clone)]
+pub(super) struct State {
+    pub(super) domains: Vec<Symbols>,
+    /// The positions whose symbol a step has named.
+    pub(super) settled: u64,
+    pub(super) least: Tally,
+    pub(super) most: Tally,
+}
+
+impl State {
+    /// What a person sees without taking a step: where nothing in a guess is
+    /// well placed, none of its symbols stands where it was tried.
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let mut domains = vec![puzzle.alphabet.all(); puzzle.length];
+        for hint in puzzle.hints.iter().filter(|hint| hint.placed == 0 && hint.misplaced > Some(0))
+        {
+            domains
+                .iter_mut()
+                .zip(&hint.symbols)
+                .for_each(|(domain, symbol)| *domain &= !(1 << symbol));
+        }
+        let most = if puzzle.is_distinct() { 1 } else { puzzle.length as u8 };
+        Self { domains, settled: 0, least: [0; MAX_SYMBOLS], most: [most; MAX_SYMBOLS] }
+    }
+
+    pub(super) fn allows(&self, position: usize, symbol: usize) -> bool {
+        self.domains[position] >> symbol & 1 == 1
+    }
+
+    pub(super) fn is_settled(&self, position: usize) -> bool {
+        self.settled >> position & 1 == 1
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.settled.count_ones() as usize == self.domains.len()
+    }
+
+    /// The positions where a symbol may stand.
+    pub(super) fn places(&self, symbol: usize) -> impl Iterator<Item = usize> {
+        (0..self.domains.len()).filter(move |&position| self.allows(position, symbol))
+    }
+
+    /// The most copies of a symbol that there is room for.
+    pub(super) fn room(&self, symbol: usize) -> u8 {
+        self.most[symbol].min(self.places(symbol).count() as u8)
+    }
+
+    pub(super) fn is_news(&self, known: Known) -> bool {
+        match known {
+            Known::AtLeast { symbol, copies } => copies > self.least[symbol],
+            Known::AtMost { symbol, copies } => copies < self.room(symbol),
+            Known::At { position, .. } => !self.is_settled(position),
+            Known::NotAt { symbol, position } => self.allows(position, symbol),
+        }
+    }
+
+    pub(super) fn learn(&mut self, known: Known) {
+        let symbol = match known {
+            Known::AtLeast { symbol, copies } => {
+                self.least[symbol] = self.least[symbol].max(copies);
+                symbol
+            }
+            Known::AtMost { symbol, copies } => {
+                self.most[symbol] = self.most[symbol].min(copies);
+                symbol
+            }
+            Known::At { symbol, position } => {
+                self.domains[position] &= 1 << symbol;
+                self.settled |= 1 << position;
+                symbol
+            }
+            Known::NotAt { symbol, position } => {
+                self.domains[position] &= !(1 << symbol);
+                symbol
+            }
+        };
+        let standing =
+            self.places(symbol).filter(|&position| self.is_settled(position)).count() as u8;
+        self.least[symbol] = self.least[symbol].max(standing);
+        if standing >= self.most[symbol] {
+            for position in members(!self.settled % (1 << self.domains.len())) {
+                self.domains[position] &= !(1 << symbol);
+            }
+        }
+    }
+}

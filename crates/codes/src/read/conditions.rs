@@ -1,0 +1,382 @@
+//! Reading what a sentence says about the code itself.
+//!
+//! A sentence is boiled down to a few canonical words, and each pattern takes
+//! its part out. If what is left could still change the meaning, none of the
+//! sentence is used, and it is reported instead.
+
+use super::{
+    guesses::{self, Script},
+    token::{Kind, Token},
+    vocabulary::{self, TITLES, Word},
+};
+use regex_lite::{Captures, Regex};
+use std::sync::LazyLock;
+
+/// Which positions a statement is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Where {
+    At(usize),
+    Last,
+    Everywhere,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Statement {
+    Length(usize),
+    /// ASCII symbols, or colours.
+    Alphabet(Script, Vec<u8>),
+    Repeats,
+    Distinct,
+    Sum(usize),
+    Order {
+        rising: bool,
+        strict: bool,
+    },
+    Parity {
+        at: Where,
+        even: bool,
+    },
+    Symbol {
+        at: Where,
+        name: u8,
+        wanted: bool,
+    },
+}
+
+pub(super) enum Sense {
+    Understood(Vec<Statement>),
+    /// It seems to say something about the code.
+    Unclear,
+    Chatter,
+}
+
+const SYNONYMS: &[(&str, &str)] = &[
+    (
+        "digit",
+        "digit digits numbers numeral numerals figure figures symbol symbols character characters letter letters colour colours color colors value values pegs",
+    ),
+    ("position", "position positions slot slots dial dials wheels holes"),
+    (
+        "code",
+        "code codes passcode password combination pin key answer solution secret lock padlock safe it",
+    ),
+    ("no", "no not never none without cannot doesnt dont isnt nothing"),
+    ("may", "may can could might allowed possible permitted ok okay fine necessarily"),
+    (
+        "repeat",
+        "repeat repeats repeated repeating repetition repetitions duplicate duplicates duplicated twice reused doubles same alike identical",
+    ),
+    ("distinct", "distinct different differ differs differing unique"),
+    ("sum", "sum sums summed add adds adding added total totals"),
+    ("start", "start starts starting begin begins beginning leading lead"),
+    ("end", "end ends ending finish finishes"),
+    ("first", "first leftmost initial"),
+    ("last", "last final rightmost"),
+    ("rising", "rising rise rises ascending ascend increasing increase increases"),
+    ("falling", "falling fall falls descending descend decreasing decrease decreases"),
+    ("greater", "greater larger bigger higher"),
+    ("less", "less smaller lower"),
+    ("before", "before previous preceding"),
+    ("to", "to through thru"),
+    ("0", "zero zeros zeroes"),
+    ("11", "eleven"),
+    ("12", "twelve"),
+    ("13", "thirteen"),
+    ("14", "fourteen"),
+    ("15", "fifteen"),
+    ("16", "sixteen"),
+    ("17", "seventeen"),
+    ("18", "eighteen"),
+    ("19", "nineteen"),
+    ("20", "twenty"),
+    ("all", "all each every"),
+    (
+        "",
+        "the an is are be must will of in its their my our this there has have had do does with up that which s and \
+          also they them together strictly exactly always used use uses using appear appears occur occurs contain \
+          contains consists made from by order arranged sorted note hint clue rule rules equal equals only any long \
+          inclusive when as whole itself you i we need come comes go goes at but so here",
+    ),
+];
+
+/// Words that say something about the code wherever they stand.
+const STRONG: &str = "sum even odd prime primes divisible multiple product multiplied palindrome repeat rising falling \
+    consecutive square swapped reversed opposite lie lies lying false parity";
+/// Words that do beside `digit` or `code`.
+const WEAK: &str = "no distinct greater less more fewer than first second third fourth fifth sixth last middle start end \
+    largest smallest highest lowest biggest between half double times plus minus difference adjacent next neighbouring \
+    some least most once or if except unless before after guess guesses";
+/// Words after which a number is not about the code.
+const UNITS: &str = "% seconds second minutes minute hours tries attempts guesses clues hints people chances points years steps lines rows";
+
+type Reader = fn(&Captures<'_>, usize) -> Option<Statement>;
+
+const ORDINAL: &str = "(first|second|third|fourth|fifth|sixth|middle|last)";
+
+/// Each pattern, tried in order, with the statement that it makes. `N` stands
+/// for a word for a digit, and `ORD` for an ordinal.
+const PATTERNS: &[(&str, Reader)] = &[
+    (
+        r"(all )?N may (no distinct|repeat|more than once)|N no (may |to )?distinct|repeat (N )?may|may repeat( N)?|N repeat may",
+        |_, _| Some(Statement::Repeats),
+    ),
+    (
+        r"no (2 )?N (code )?(may )?(repeat|more than once)|N (code )?(may no|no may|no) (repeat|more than once)|no repeat( N)?( may)?|non repeat( N)?|repeat (N )?(no may|no|forbidden)|all N (code )?(may )?(most )?(just )?once",
+        |_, _| Some(Statement::Distinct),
+    ),
+    (
+        r"(all )?N (code )?(all )?distinct( all others?| 1 another)?|(all )?distinct N|all distinct",
+        |_, _| Some(Statement::Distinct),
+    ),
+    (
+        r"no start (digit )?(\d)|(?:may no|no may|no) start (?:a )?(\d)|start (\d) no( may)?",
+        |c, _| symbol(c, Where::At(0), false),
+    ),
+    (r"(may start (a )?0|start 0 may)", |_, _| Some(Statement::Repeats)),
+    (r"no end (?:a )?(\d)", |c, _| symbol(c, Where::Last, false)),
+    (r"(?:code|number) start (?:a )?(\d)", |c, _| symbol(c, Where::At(0), true)),
+    (r"(?:code|number) end (?:a )?(\d)", |c, _| symbol(c, Where::Last, true)),
+    (r"(?:code|number) end (even|odd)( N)?", |c, _| {
+        Some(Statement::Parity { at: Where::Last, even: &c[1] == "even" })
+    }),
+    (r"ORD N (?:code )?(?:may )?(no |non )?(?:may )?(?:a )?(\d)", |c, length| {
+        symbol(c, ordinal(&c[1], length)?, c.get(2).is_none())
+    }),
+    (r"ORD N (?:code )?(no )?(even|odd)( number)?", |c, length| {
+        Some(Statement::Parity {
+            at: ordinal(&c[1], length)?,
+            even: (&c[3] == "even") == c.get(2).is_none(),
+        })
+    }),
+    (
+        r"(?:sum (?:all )?(?:code )?N|(?:all )?N (?:code )?(?:all )?sum|^ sum|code sum) (?:code )?(?:to )?(\d+)",
+        |c, _| c[1].parse().ok().map(Statement::Sum),
+    ),
+    (r"(?:N )?(non |no )?(rising|falling)(?: N)?(?: left to right)?", |c, _| {
+        let strict = c.get(1).is_none();
+        (c.get(1).is_none_or(|not| not.as_str() == "non "))
+            .then_some(Statement::Order { rising: (&c[2] == "rising") == strict, strict })
+    }),
+    (r"all N (greater|less) than (?:1 |N )?(?:before|to left|last)(?: 1| N| code)?", |c, _| {
+        Some(Statement::Order { rising: &c[1] == "greater", strict: true })
+    }),
+    (
+        r"(?:all )?digit (?:code )?(?:all )?(no )?(even|odd)(?: digit)?|all number (even|odd)",
+        |c, _| {
+            Some(Statement::Parity {
+                at: Where::Everywhere,
+                even: c[0].contains("even") == c.get(1).is_none(),
+            })
+        },
+    ),
+    (r"no (even|odd) N|no N (even|odd)", |c, _| {
+        Some(Statement::Parity { at: Where::Everywhere, even: c[0].contains("odd") })
+    }),
+    (r"(?:code|number) (no )?(even|odd)(?: number)?|(even|odd) (?:number|code)", |c, _| {
+        Some(Statement::Parity {
+            at: Where::Last,
+            even: c[0].contains("even") == c.get(1).is_none(),
+        })
+    }),
+    (r"no (?:N |a )?(0)|(?:code|number) no (?:N |a )?(\d)", |c, _| {
+        symbol(c, Where::Everywhere, false)
+    }),
+];
+
+fn symbol(captures: &Captures<'_>, at: Where, wanted: bool) -> Option<Statement> {
+    let name = captures[0].bytes().rfind(u8::is_ascii_digit)?;
+    Some(Statement::Symbol { at, name, wanted })
+}
+
+fn ordinal(word: &str, length: usize) -> Option<Where> {
+    match word {
+        "last" => Some(Where::Last),
+        "middle" => (length % 2 == 1).then_some(Where::At(length / 2)),
+        _ => ORDINAL[1..]
+            .split('|')
+            .position(|name| name == word)
+            .filter(|&at| at < length)
+            .map(Where::At),
+    }
+}
+
+static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    let compile = |&(pattern, _): &(&str, Reader)| {
+        let pattern = pattern.replace("ORD", ORDINAL).replace('N', "(?:digit|number)");
+        Regex::new(&format!(r"\b(?:{})\b", pattern.replace("^ ", "^"))).expect("a valid pattern")
+    };
+    PATTERNS.iter().map(compile).collect()
+});
+
+fn canonical(token: &Token<'_>) -> String {
+    let lower = token.text.to_lowercase();
+    match (SYNONYMS.iter().find(|(_, words)| token.among(words)), vocabulary::exact(&lower)) {
+        (Some(&(word, _)), _) => word.to_owned(),
+        (_, Some(Word::Count(count))) => count.to_string(),
+        _ if token.is("%<>≤≥≠×+") => lower,
+        _ if token.is("-~") => "-".to_owned(),
+        _ if token.is(",;") => ",".to_owned(),
+        _ if token.kind == Kind::Mark => String::new(),
+        _ => lower,
+    }
+}
+
+/// `length` is the length of the guesses, or 0 where there are none.
+pub(super) fn read(tokens: &[Token<'_>], length: usize) -> Sense {
+    let mut words: Vec<String> =
+        tokens.iter().map(canonical).filter(|word| !word.is_empty()).collect();
+    let is_in = |list: &str, word: &str| list.split(' ').any(|entry| entry == word);
+    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    let names_code = words.iter().any(|word| is_in("digit number code position", word));
+    if !names_code
+        && !words
+            .iter()
+            .any(|word| is_in(STRONG, word) || is_in("distinct 0", word) || word == "to")
+    {
+        return Sense::Chatter;
+    }
+    let mut found = Vec::new();
+    while let Some(at) =
+        words.windows(2).position(|pair| is_number(&pair[0]) && is_in(UNITS, &pair[1]))
+    {
+        words.drain(at..at + 2);
+    }
+    let is_title = |pair: &[String]| {
+        is_in(TITLES, &pair[0]) && !is_in("than sum of to", &pair[0]) && is_number(&pair[1])
+    };
+    while let Some(at) = words.windows(2).position(is_title) {
+        words.drain(at..at + 2);
+    }
+    found.extend(take_ranges(&mut words, names_code));
+    words.retain(|word| word != "-" && word != "a");
+    found.extend(take_length(&mut words, length));
+    let matters = |word: &str| {
+        is_in(STRONG, word)
+            || names_code && (is_in(WEAK, word) || is_number(word))
+            || "<>≤≥≠×+".contains(word) && names_code
+    };
+    let mut text = words.join(" ");
+    if words.iter().any(|word| matters(word) || is_in("distinct no", word)) {
+        for (regex, (_, reader)) in COMPILED.iter().zip(PATTERNS) {
+            // The noun stays, for `the digits differ and add up to 9`.
+            while let Some((statement, span)) =
+                regex.captures(&text).and_then(|c| Some((reader(&c, length)?, c.get(0)?.range())))
+            {
+                let is_qualified = text[..span.start]
+                    .split(' ')
+                    .rev()
+                    .nth(1)
+                    .is_some_and(|word| is_in("may sum", word));
+                if is_qualified && statement != Statement::Repeats {
+                    return Sense::Unclear;
+                }
+                found.push(statement);
+                text.replace_range(span, ", digit");
+            }
+        }
+    }
+    match text.split(' ').any(matters) {
+        true => Sense::Unclear,
+        false if found.is_empty() => Sense::Chatter,
+        false => Sense::Understood(found),
+    }
+}
+
+/// Takes out `1-6`, `from 1 to 4` and `between 0 and 5`.
+fn take_ranges(words: &mut Vec<String>, names_code: bool) -> Option<Statement> {
+    let mut symbols = Vec::new();
+    let range = |words: &[String]| {
+        let (first, last) = match words {
+            [first, link, last] if link == "-" || link == "to" => (first, last),
+            [between, first, last] if between == "between" => (first, last),
+            _ => return None,
+        };
+        let text = format!("{first}-{last}");
+        (text.len() == 3).then(|| text.parse::<crate::Alphabet>().ok())?
+    };
+    // `sum to 9` and `3 to 5 digits` are no ranges of symbols.
+    let is_free = names_code && !words.iter().any(|word| word == "position")
+        || words.first().is_some_and(|word| word == "all");
+    while let Some((at, range)) = words
+        .windows(3)
+        .enumerate()
+        .find_map(|(at, three)| Some((at, range(three)?)))
+        .filter(|_| is_free)
+    {
+        symbols.extend(range.symbols().map(|c| c as u8));
+        words.drain(at..at + 3);
+    }
+    (!symbols.is_empty()).then_some(Statement::Alphabet(Script::Mixed, symbols))
+}
+
+/// Takes out the number of `a 4-digit code`, or of `the 4 digits` where it is the guesses' length.
+fn take_length(words: &mut Vec<String>, length: usize) -> Option<Statement> {
+    let mut stated = None;
+    let mut at = 0;
+    while at + 1 < words.len() {
+        let skip = usize::from(
+            words[at + 1] == "distinct" || words[at + 1] == "even" || words[at + 1] == "odd",
+        );
+        let counts = words
+            .get(at + 1 + skip)
+            .is_some_and(|noun| ["digit", "position", "number"].contains(&noun.as_str()));
+        let names_code = words.get(at + 2).is_some_and(|noun| noun == "code" || noun == "number")
+            || words[at.saturating_sub(1)] == "code" && words.len() == at + 2;
+        let after_length = words[at] == "length";
+        let number = words[at + usize::from(after_length)].parse::<usize>().ok();
+        if let Some(number) = number.filter(|&n| {
+            after_length
+                || counts
+                    && words[at.saturating_sub(1)] != "no"
+                    && (n == length || names_code || length == 0)
+        }) {
+            stated = stated.or(Some(Statement::Length(number)));
+            words.remove(at + usize::from(after_length));
+        }
+        at += 1;
+    }
+    stated
+}
+
+/// A list that names the alphabet, as in `Colours: red, blue and green`, and the tokens that it takes.
+pub(super) fn listed_alphabet(tokens: &[Token<'_>]) -> Option<(Statement, usize)> {
+    let noun = tokens.iter().take(8).position(|t| {
+        t.among("colours colors symbols digits letters numbers characters alphabet palette")
+    })?;
+    let is_plain = |token: &Token<'_>| {
+        token.kind == Kind::Mark || token.among("the available possible allowed valid use uses using only code with from these are is used in play its of made six five eight")
+    };
+    let start = noun
+        + 1
+        + tokens[noun + 1..]
+            .iter()
+            .take_while(|token| is_plain(token) && guesses::unit(token).is_none())
+            .count();
+    let (mut units, mut end) = (Vec::new(), start);
+    for (at, token) in tokens.iter().enumerate().skip(start) {
+        let is_string = token.kind != Kind::Mark
+            && token.text.is_ascii()
+            && !token.text.contains(char::is_lowercase);
+        match guesses::unit(token) {
+            Some(_) if tokens.get(at + 1).is_some_and(|next| next.is("=")) => break,
+            Some(unit) => units.push(unit),
+            None if token.is(",/'\"[]{}") || token.among("and or") => continue,
+            None if is_string && (at == start || token.gap == super::token::Gap::None) => {
+                units.extend(token.text.bytes().map(|byte| (Script::Mixed, byte)))
+            }
+            None => break,
+        }
+        end = at + 1;
+    }
+    let is_colours = units.first()?.0 == Script::Colours;
+    let is_list = units.len() > 1
+        && tokens[..noun].iter().all(is_plain)
+        && units.iter().all(|unit| (unit.0 == Script::Colours) == is_colours)
+        && (1..units.len().min(64)).all(|at| units[..at].iter().all(|unit| unit.1 != units[at].1))
+        && tokens
+            .get(end)
+            .is_none_or(|next| next.is(".;,()]}") || !next.text.is_ascii() && is_colours);
+    let script = if is_colours { Script::Colours } else { Script::Mixed };
+    is_list
+        .then(|| (Statement::Alphabet(script, units.into_iter().map(|unit| unit.1).collect()), end))
+}

@@ -1,0 +1,190 @@
+//! What a setter or a stuck solver wants to know beyond the answer.
+
+use crate::{
+    Hint, Puzzle, Scoring, Solutions,
+    condition::Condition,
+    solve::{Fuel, Goal},
+};
+use num_bigint::BigUint;
+
+/// Spare hints take a search each, so they are sought unasked only up to this many codes.
+const QUICK: f64 = 1e8;
+
+/// Findings about a puzzle's hints. Each is left out where it would take too long.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The hints of which any one could go without letting in another code.
+    pub spare: Option<Vec<usize>>,
+    /// Where several codes fit, the only one that repeats no symbol.
+    pub if_distinct: Option<String>,
+    /// Where no code fits, the hints that clash.
+    pub conflict: Option<Conflict>,
+    /// Where no code fits, each single change that would let some fit, those
+    /// that leave the fewest first.
+    pub mends: Vec<Mend>,
+}
+
+/// Hints that cannot hold together, under the puzzle's conditions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// The hints, in order. There are none if the conditions clash by themselves.
+    pub hints: Vec<usize>,
+    /// Whether every smaller set was ruled out.
+    pub is_smallest: bool,
+}
+
+/// One change that lets a code fit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mend {
+    /// The hint whose feedback changes, with its new form, unless the change is to a rule.
+    pub hint: Option<(usize, Hint)>,
+    /// The change as a clause, such as `hint 5 said 1 well placed, 0 misplaced`.
+    pub text: String,
+    /// How many codes then fit.
+    pub count: BigUint,
+    /// The first of them.
+    pub code: String,
+}
+
+impl Puzzle {
+    /// Reviews the puzzle, given what [`solve`](Self::solve) found. Spare hints
+    /// of a long code are sought only when `thorough`.
+    pub fn review(&self, solutions: &Solutions, thorough: bool) -> Review {
+        let Some(count) = &solutions.count else { return Review::default() };
+        let fuel = || Fuel(if thorough { 4_000_000_000 } else { 400_000_000 });
+        if *count == BigUint::ZERO {
+            let conflict = self.conflict(fuel);
+            return Review {
+                mends: self.mends(&conflict, &mut fuel()),
+                conflict: Some(conflict),
+                ..Review::default()
+            };
+        }
+        let only_distinct = || {
+            let mut stricter = self.clone();
+            stricter.conditions.push(Condition::distinct(&self.alphabet));
+            let found = stricter.search(Goal { list: 1, enough: Some(2) }, &mut fuel());
+            (found.is_all && found.count == 1u8.into())
+                .then(|| self.alphabet.spell(&found.codes[0]))
+        };
+        Review {
+            spare: (thorough || self.space() <= QUICK)
+                .then(|| self.spare(count, &mut fuel()))
+                .flatten(),
+            if_distinct: (*count > 1u8.into() && !self.is_distinct()).then(only_distinct).flatten(),
+            ..Review::default()
+        }
+    }
+
+    fn spare(&self, count: &BigUint, fuel: &mut Fuel) -> Option<Vec<usize>> {
+        let mut spare = Vec::new();
+        for hint in 0..self.hints.len() {
+            if !self.without(hint).has_more_than(count, fuel)? {
+                spare.push(hint);
+            }
+        }
+        Some(spare)
+    }
+
+    /// Every code breaks some hint of a conflict. So a smallest set that meets
+    /// the broken hints of each code seen so far is either a smallest conflict,
+    /// or is fitted by a code that teaches something new.
+    fn conflict(&self, fuel: impl Fn() -> Fuel) -> Conflict {
+        let (mut broken, mut size, mut allowance) = (Vec::<Vec<usize>>::new(), 0, fuel());
+        while allowance.0 > 0 {
+            let mut hints = Vec::new();
+            if !meet_all(&broken, size, &mut hints, &mut allowance) {
+                size += 1;
+                continue;
+            }
+            hints.sort_unstable();
+            match self.keeping(hints.iter().copied()).witness(&mut allowance) {
+                Some(None) => return Conflict { hints, is_smallest: true },
+                Some(Some(code)) => {
+                    broken.push(
+                        (0..self.hints.len())
+                            .filter(|&at| !self.hints[at].fits(self.scoring, &code))
+                            .collect(),
+                    );
+                    broken.sort_by_key(Vec::len);
+                }
+                None => break,
+            }
+        }
+        let (mut hints, mut allowance): (Vec<usize>, _) = ((0..self.hints.len()).collect(), fuel());
+        for hint in (0..self.hints.len()).rev() {
+            let others = hints.iter().copied().filter(|&other| other != hint);
+            if allowance.0 > 0 && self.keeping(others).witness(&mut allowance) == Some(None) {
+                hints.retain(|&other| other != hint);
+            }
+        }
+        Conflict { hints, is_smallest: false }
+    }
+
+    fn mends(&self, conflict: &Conflict, fuel: &mut Fuel) -> Vec<Mend> {
+        let mut mends = Vec::new();
+        let mut attempt =
+            |changed: Puzzle, hint: Option<(usize, Hint)>, text: String, fuel: &mut Fuel| {
+                let found = changed.search(Goal { list: 1, enough: None }, fuel);
+                if let Some(code) = found.codes.first().filter(|_| found.is_all) {
+                    mends.push(Mend {
+                        hint,
+                        text,
+                        code: self.alphabet.spell(code),
+                        count: found.count,
+                    });
+                }
+            };
+        // A change that mends the puzzle must touch every conflict, and so this one.
+        for &at in &conflict.hints {
+            if fuel.0 == 0 || self.without(at).witness(fuel).flatten().is_none() {
+                continue;
+            }
+            let (old, length) = (&self.hints[at], self.length as u8);
+            for placed in 0..=length {
+                for misplaced in 0..=old.misplaced.map_or(0, |_| length - placed) {
+                    let hint = Hint::new(
+                        &self.alphabet,
+                        old.symbols.clone(),
+                        placed,
+                        old.misplaced.and(Some(misplaced)),
+                    );
+                    let (mut changed, text) =
+                        (self.clone(), format!("hint {} said {}", at + 1, hint.feedback()));
+                    changed.hints[at] = hint.clone();
+                    attempt(changed, Some((at, hint)), text, fuel);
+                }
+            }
+        }
+        for at in 0..self.conditions.len() {
+            let mut changed = self.clone();
+            let text =
+                format!("the condition that {} were dropped", changed.conditions.remove(at).text);
+            attempt(changed, None, text, fuel);
+        }
+        if self.scoring == Scoring::Standard
+            && self.hints.iter().any(|hint| hint.tally.iter().any(|&n| n > 1))
+        {
+            let changed = Puzzle { scoring: Scoring::PerSlot, ..self.clone() };
+            attempt(changed, None, "repeats were scored per slot".to_owned(), fuel);
+        }
+        mends.sort_by(|a, b| a.count.cmp(&b.count));
+        mends
+    }
+}
+
+/// Adds up to `room` members to `chosen` so that it meets every set, if it can.
+fn meet_all(sets: &[Vec<usize>], room: usize, chosen: &mut Vec<usize>, fuel: &mut Fuel) -> bool {
+    let is_met = |set: &Vec<usize>| chosen.iter().any(|member| set.binary_search(member).is_ok());
+    let Some(unmet) = sets.iter().position(|set| !is_met(set)) else { return true };
+    if !fuel.burn(10 * (unmet + 1) * (chosen.len() + 1)) || room == 0 {
+        return false;
+    }
+    sets[unmet].iter().any(|&member| {
+        chosen.push(member);
+        meet_all(&sets[unmet + 1..], room - 1, chosen, fuel) || chosen.pop().is_none()
+    })
+}

@@ -1,0 +1,236 @@
+//! Finding the few codes that fit many hints, by branching under a Lagrangian bound.
+//!
+//! Each *row* demands that the code agree with a guess in exactly so many
+//! positions. Give every row a weight, and every symbol in a position the
+//! weights of the rows that it agrees with: any code that fits then weighs just
+//! what the demands weigh. If even the heaviest code is lighter, none fits; and
+//! a symbol that is lighter than its position's heaviest by more than the slack
+//! is out. Subgradient steps look for weights that leave little slack.
+//!
+//! Misplaced counts fix only how often each symbol occurs. So each possible
+//! tally is searched on its own, as one more row for each symbol.
+
+use super::{Found, Fuel, tallies};
+use crate::{
+    Puzzle,
+    alphabet::{Symbol, Symbols, members},
+    puzzle::Tally,
+};
+
+/// Weights are whole numbers, so the bound is exact; this one stands for 1.
+const UNIT: i32 = 1 << 10;
+/// Subgradient steps at each node.
+const STEPS: usize = 12;
+
+struct Row {
+    guess: Vec<Symbol>,
+    demand: u8,
+}
+
+struct Search<'a> {
+    puzzle: &'a Puzzle,
+    rows: Vec<Row>,
+    /// For each position and symbol, the rows that it agrees with.
+    agreeing: Vec<Vec<Vec<u16>>>,
+    list: usize,
+    most: usize,
+    count: usize,
+    codes: Vec<Vec<Symbol>>,
+}
+
+/// Stops once `most` codes are found.
+pub(super) fn search(puzzle: &Puzzle, list: usize, most: usize, fuel: &mut Fuel) -> Found {
+    let (hints, symbols) = (&puzzle.hints, puzzle.alphabet.len());
+    let mut rows: Vec<Row> =
+        hints.iter().map(|h| Row { guess: h.symbols.clone(), demand: h.placed }).collect();
+    let by_tally = hints.iter().any(|hint| hint.misplaced.is_some_and(|count| count > 0));
+    if by_tally {
+        rows.extend(
+            (0..symbols).map(|s| Row { guess: vec![s as Symbol; puzzle.length], demand: 0 }),
+        );
+    }
+    let mut agreeing = vec![vec![Vec::new(); symbols]; puzzle.length];
+    for (row, index) in rows.iter().zip(0..) {
+        row.guess
+            .iter()
+            .zip(&mut agreeing)
+            .for_each(|(&symbol, lists)| lists[usize::from(symbol)].push(index));
+    }
+    let (domains, weights) = (puzzle.domains(), vec![0; rows.len()]);
+    let mut search = Search { puzzle, rows, agreeing, list, most, count: 0, codes: Vec::new() };
+    let finished = if by_tally {
+        tallies::for_each(puzzle, fuel, &mut |tally: &Tally, fuel: &mut Fuel| {
+            search.rows[hints.len()..]
+                .iter_mut()
+                .zip(tally)
+                .for_each(|(row, &copies)| row.demand = copies);
+            search.node(domains.clone(), weights.clone(), fuel)
+        })
+    } else {
+        search.node(domains, weights, fuel)
+    };
+    search.trim();
+    Found { count: search.count.into(), is_all: finished.is_some(), codes: search.codes }
+}
+
+fn is_fixed(domain: Symbols) -> bool {
+    domain & domain.wrapping_sub(1) == 0
+}
+
+impl Search<'_> {
+    fn trim(&mut self) {
+        self.codes.sort_unstable();
+        self.codes.truncate(self.list);
+    }
+
+    /// Searches below one node. `None` stops the whole search.
+    fn node(
+        &mut self,
+        mut domains: Vec<Symbols>,
+        mut weights: Vec<i32>,
+        fuel: &mut Fuel,
+    ) -> Option<()> {
+        loop {
+            fuel.burn(12 * domains.len() * (self.rows.len() + self.agreeing[0].len()))
+                .then_some(())?;
+            if !self.propagate(&mut domains) {
+                return Some(());
+            }
+            if domains.iter().all(|&domain| is_fixed(domain)) {
+                return self.record(&domains);
+            }
+            let before = domains.clone();
+            if !self.bound(&mut domains, &mut weights) {
+                return Some(());
+            }
+            if domains != before && !self.propagate(&mut domains) {
+                return Some(());
+            }
+            let Some((at, symbol)) = self.choose(&domains) else { continue };
+            let mut chosen = domains.clone();
+            chosen[at] = 1 << symbol;
+            self.node(chosen, weights.clone(), fuel)?;
+            domains[at] &= !(1 << symbol);
+        }
+    }
+
+    /// The open choice that agrees with most rows, and so settles most when made.
+    fn choose(&self, domains: &[Symbols]) -> Option<(usize, usize)> {
+        let open = (0..domains.len()).filter(|&at| !is_fixed(domains[at]));
+        let choices = open.flat_map(|at| members(domains[at]).map(move |symbol| (at, symbol)));
+        choices.max_by_key(|&(at, symbol)| {
+            (self.agreeing[at][symbol].len() + 1) * 1000 / (domains[at].count_ones() as usize + 2)
+        })
+    }
+
+    fn record(&mut self, domains: &[Symbols]) -> Option<()> {
+        let code: Vec<Symbol> =
+            domains.iter().map(|domain| domain.trailing_zeros() as Symbol).collect();
+        if self.puzzle.fits(&code) {
+            self.count += 1;
+            self.codes.push(code);
+            if self.codes.len() / 2 > self.list.max(100) {
+                self.trim();
+            }
+        }
+        (self.count < self.most).then_some(())
+    }
+
+    /// Applies each row's demand until nothing changes. False if one cannot be met.
+    fn propagate(&self, domains: &mut [Symbols]) -> bool {
+        let distinct = self.puzzle.is_distinct();
+        loop {
+            let mut changed = false;
+            let mut narrow = |domain: &mut Symbols, keep: Symbols| {
+                changed |= *domain & !keep != 0;
+                *domain &= keep;
+            };
+            for row in &self.rows {
+                let (mut sure, mut possible) = (0, 0);
+                for (&domain, symbol) in domains.iter().zip(&row.guess) {
+                    sure += u8::from(domain == 1 << symbol);
+                    possible += (domain >> symbol & 1) as u8;
+                }
+                if !(sure..=possible).contains(&row.demand) {
+                    return false;
+                }
+                if sure < possible && (sure == row.demand || possible == row.demand) {
+                    for (domain, symbol) in domains.iter_mut().zip(&row.guess) {
+                        if !is_fixed(*domain) && *domain >> symbol & 1 == 1 {
+                            narrow(
+                                domain,
+                                if sure == row.demand { !(1 << symbol) } else { 1 << symbol },
+                            );
+                        }
+                    }
+                }
+            }
+            // A hint with nothing misplaced: a symbol that misses its place is used no further.
+            for hint in self.puzzle.hints.iter().filter(|hint| hint.misplaced == Some(0)) {
+                let may_place = |set: Symbols, (&domain, symbol): (&Symbols, &Symbol)| {
+                    set | domain & 1 << symbol
+                };
+                let guessed = hint.symbols.iter().fold(0, |set: Symbols, symbol| set | 1 << symbol);
+                let absent = guessed & !domains.iter().zip(&hint.symbols).fold(0, may_place);
+                domains.iter_mut().for_each(|domain| narrow(domain, !absent));
+            }
+            for at in (0..domains.len()).filter(|_| distinct) {
+                let taken = Some(domains[at]).filter(|&domain| is_fixed(domain)).unwrap_or(0);
+                (0..domains.len())
+                    .filter(|&other| other != at)
+                    .for_each(|o| narrow(&mut domains[o], !taken));
+            }
+            if !changed || domains.contains(&0) {
+                return !domains.contains(&0);
+            }
+        }
+    }
+
+    /// Improves the weights, and strikes out what they rule out. False if that is everything.
+    fn bound(&self, domains: &mut [Symbols], weights: &mut [i32]) -> bool {
+        let (mut excess, mut drift) = (vec![0; weights.len()], vec![0; weights.len()]);
+        let mut heaviest = vec![0; domains.len()];
+        let mut heft = vec![[0; crate::alphabet::MAX_SYMBOLS]; domains.len()];
+        for _ in 0..STEPS {
+            let mut slack = 0;
+            for ((excess, row), weight) in excess.iter_mut().zip(&self.rows).zip(&*weights) {
+                *excess = -i32::from(row.demand);
+                slack += *excess * weight;
+            }
+            for (at, lists) in self.agreeing.iter().enumerate() {
+                let mut best = (i32::MIN, 0);
+                for symbol in members(domains[at]) {
+                    heft[at][symbol] =
+                        lists[symbol].iter().map(|&row| weights[usize::from(row)]).sum();
+                    best = best.max((heft[at][symbol], symbol));
+                }
+                lists[best.1].iter().for_each(|&row| excess[usize::from(row)] += 1);
+                heaviest[at] = best.0;
+                slack += best.0;
+            }
+            if slack < 0 {
+                return false;
+            }
+            for (at, domain) in domains.iter_mut().enumerate() {
+                let light =
+                    members(*domain).filter(|&symbol| heaviest[at] - heft[at][symbol] > slack);
+                *domain = light.fold(*domain, |domain, symbol| domain & !(1 << symbol));
+            }
+            // Polyak's step towards a slack just under zero, bent by the last step.
+            drift
+                .iter_mut()
+                .zip(&excess)
+                .for_each(|(drift, excess)| *drift = *drift / 2 + 16 * excess);
+            let norm: i64 = drift.iter().map(|&drift| i64::from(drift).pow(2)).sum();
+            if norm == 0 {
+                break;
+            }
+            for (weight, &drift) in weights.iter_mut().zip(&drift) {
+                let step = 24 * i64::from(slack + UNIT) * i64::from(drift) / norm;
+                // The clamp keeps every sum within 32 bits, for 1,036 rows of 32 positions.
+                *weight = (i64::from(*weight) - step).clamp(-(1 << 14), 1 << 14) as i32;
+            }
+        }
+        true
+    }
+}

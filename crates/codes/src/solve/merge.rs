@@ -1,0 +1,238 @@
+//! Counting codes position by position, in order, merging beginnings that
+//! leave the same demands on the rest.
+
+use super::{Found, Fuel, Goal};
+use crate::{
+    Puzzle, Scoring,
+    alphabet::{Symbol, Symbols, members},
+    condition::Test,
+};
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+/// The most memory in remembered counts.
+const MEMO_BYTES: usize = 48 << 20;
+/// A count that took fewer nodes than this is not worth remembering.
+const WORTH_KEEPING: u64 = 12;
+
+/// A count of up to 192 bits. There are at most 36³² codes, which is under 2¹⁶⁶.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Wide([u64; 3]);
+
+impl Wide {
+    const ONE: Self = Self([1, 0, 0]);
+
+    fn plus(self, other: Self) -> Self {
+        let mut carry = false;
+        Self(std::array::from_fn(|at| {
+            let sum;
+            (sum, carry) = self.0[at].carrying_add(other.0[at], carry);
+            sum
+        }))
+    }
+
+    fn reaches(self, count: u64) -> bool {
+        self.0[0] >= count || self.0[1..] != [0, 0]
+    }
+}
+
+/// Demands are kept in fixed groups, which the compiler turns into one vector each.
+type Group = [u8; 16];
+
+fn groups(values: impl Iterator<Item = u8>) -> Vec<Group> {
+    let values: Vec<u8> = values.collect();
+    values
+        .chunks(16)
+        .map(|chunk| std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0)))
+        .collect()
+}
+
+/// Takes `gains` from `needs`, and says whether what is left is within `room`.
+/// An overdrawn need wraps round to far more than any room.
+#[inline]
+fn pay(left: &mut [Group], needs: &[Group], gains: &[Group], room: &[Group]) -> bool {
+    left.iter_mut().zip(needs).zip(gains).zip(room).all(|(((left, needs), gains), room)| {
+        *left = std::array::from_fn(|at| needs[at].wrapping_sub(gains[at]));
+        (0..16).fold(true, |fits, at| fits & (left[at] <= room[at]))
+    })
+}
+
+struct Search<'a> {
+    puzzle: &'a Puzzle,
+    goal: Goal,
+    fuel: &'a mut Fuel,
+    domains: Vec<Symbols>,
+    /// The groups of placed demands; those of totals follow them.
+    placed_groups: usize,
+    /// For each position and symbol, the hints that it places.
+    places: Vec<Vec<Vec<Group>>>,
+    /// For each symbol and each copy of it that still matters, what it adds to the totals.
+    gains: Vec<Vec<Vec<Group>>>,
+    /// For each position, the most that it and the later ones can supply.
+    room: Vec<Vec<Group>>,
+    /// For each position, the demands on it and the later ones.
+    needs: Vec<Vec<Group>>,
+    /// The copies of each symbol so far, as far as they matter.
+    copies: Vec<u8>,
+    distinct: bool,
+    sums: Vec<usize>,
+    orders: Vec<Test>,
+    code: Vec<Symbol>,
+    sum: usize,
+    memo: FxHashMap<Box<[u8]>, Wide>,
+    key: Vec<u8>,
+    nodes: u64,
+    total: Wide,
+    codes: Vec<Vec<Symbol>>,
+}
+
+pub(super) fn search(puzzle: &Puzzle, goal: Goal, fuel: &mut Fuel) -> Found {
+    let mut search = Search::new(puzzle, goal, fuel);
+    let is_all = search.extend().is_some();
+    let count =
+        search.total.0.iter().rev().fold(BigUint::ZERO, |high, &digit| (high << 64) + digit);
+    Found { count, is_all, codes: search.codes }
+}
+
+impl<'a> Search<'a> {
+    fn new(puzzle: &'a Puzzle, goal: Goal, fuel: &'a mut Fuel) -> Self {
+        let Puzzle { length, scoring, ref hints, .. } = *puzzle;
+        let (domains, symbols, distinct) =
+            (puzzle.domains(), 0..puzzle.alphabet.len(), puzzle.is_distinct());
+        fuel.burn(2000 + hints.len() * length * symbols.len());
+        let told = || hints.iter().filter(|hint| hint.misplaced.is_some());
+        let places = |at: usize, s: usize| {
+            groups(hints.iter().map(|h| u8::from(usize::from(h.symbols[at]) == s)))
+        };
+        let gains = |symbol: usize| {
+            let gain = |n: u8| {
+                groups(told().map(|h| {
+                    scoring.matches(h.tally[symbol], n + 1) - scoring.matches(h.tally[symbol], n)
+                }))
+            };
+            let matter =
+                told().map(|hint| hint.tally[symbol]).max().unwrap_or(0).max(distinct.into());
+            (0..=matter).map(gain).collect()
+        };
+        let room = |at: usize| {
+            let placed = hints
+                .iter()
+                .map(|h| (at..length).filter(|&at| domains[at] >> h.symbols[at] & 1 == 1).count());
+            // Under per-slot scoring one symbol may match the whole guess.
+            let total =
+                if scoring == Scoring::Standard || at == length { length - at } else { length };
+            [groups(placed.map(|count| count as u8)), groups(told().map(|_| total as u8))].concat()
+        };
+        let needs = [
+            groups(hints.iter().map(|h| h.placed)),
+            groups(hints.iter().filter_map(|h| h.total())),
+        ];
+        Self {
+            placed_groups: needs[0].len(),
+            places: (0..length)
+                .map(|at| symbols.clone().map(|s| places(at, s)).collect())
+                .collect(),
+            gains: symbols.clone().map(gains).collect(),
+            room: (0..=length).map(room).collect(),
+            needs: vec![needs.concat(); length + 1],
+            copies: vec![0; symbols.len()],
+            sums: puzzle
+                .tests()
+                .filter_map(|test| if let Test::Sum(sum) = test { Some(sum) } else { None })
+                .collect(),
+            orders: puzzle.tests().filter(|test| matches!(test, Test::Order { .. })).collect(),
+            code: Vec::new(),
+            sum: 0,
+            memo: FxHashMap::default(),
+            key: Vec::new(),
+            nodes: 0,
+            total: Wide::default(),
+            codes: Vec::new(),
+            puzzle,
+            goal,
+            fuel,
+            domains,
+            distinct,
+        }
+    }
+
+    /// Everything about the beginning in hand that its endings depend on.
+    fn fill_key(&mut self) {
+        let last = self.code.last().copied().filter(|_| !self.orders.is_empty()).unwrap_or(0);
+        let sum = if self.sums.is_empty() { 0 } else { self.sum };
+        self.key.clear();
+        self.key.extend([self.code.len() as u8, last, sum as u8, (sum >> 8) as u8]);
+        self.key.extend(&self.copies);
+        self.key.extend(self.needs[self.code.len()].as_flattened());
+    }
+
+    fn credit(&mut self, count: Wide) -> Option<Wide> {
+        self.total = self.total.plus(count);
+        self.goal.enough.is_none_or(|enough| !self.total.reaches(enough)).then_some(count)
+    }
+
+    /// The codes that begin with the one in hand, or `None` to stop the search.
+    fn extend(&mut self) -> Option<Wide> {
+        let (at, left) = (self.code.len(), self.puzzle.length - self.code.len());
+        if self.sums.iter().any(|&sum| !(self.sum..=self.sum + 9 * left).contains(&sum)) {
+            return Some(Wide::default());
+        }
+        let is_listing = self.codes.len() < self.goal.list;
+        if left == 0 {
+            if is_listing {
+                self.codes.push(self.code.clone());
+                // A long list is the caller's wish, and no sign of a hard puzzle.
+                self.fuel.0 += 1000;
+            }
+            return self.credit(Wide::ONE);
+        }
+        let work = (self.copies.len() + 8) * (self.needs[at].len() + 3);
+        self.fuel.burn(work + if self.memo.len() > 50_000 { 150 } else { 0 }).then_some(())?;
+        if left > 1 {
+            self.fill_key();
+            match self.memo.get(&self.key[..]) {
+                Some(&count) if !is_listing || count == Wide::default() => {
+                    return self.credit(count);
+                }
+                _ => {}
+            }
+        }
+        let (before, mut count) = (self.nodes, Wide::default());
+        self.nodes += 1;
+        let follows =
+            |test: &Test| self.code.last().map_or(Symbols::MAX, |&last| test.after(last.into()));
+        for symbol in members(self.orders.iter().map(follows).fold(self.domains[at], |a, b| a & b))
+        {
+            let copies = self.copies[symbol];
+            if self.distinct && copies > 0 || !self.pay(symbol) {
+                continue;
+            }
+            let value = self.puzzle.alphabet.value(symbol);
+            self.copies[symbol] += u8::from(usize::from(copies) + 1 < self.gains[symbol].len());
+            self.code.push(symbol as Symbol);
+            self.sum += value;
+            count = count.plus(self.extend()?);
+            self.sum -= value;
+            self.code.pop();
+            self.copies[symbol] = copies;
+        }
+        let is_worth_it =
+            self.nodes - before >= WORTH_KEEPING || left > 1 && count != Wide::default();
+        if is_worth_it && self.memo.len() * (self.key.len() + 100) < MEMO_BYTES {
+            self.fill_key();
+            self.memo.insert(self.key[..].into(), count);
+        }
+        Some(count)
+    }
+
+    /// Works out the next position's demands, and says whether they can be met.
+    #[inline]
+    fn pay(&mut self, symbol: usize) -> bool {
+        let (at, split) = (self.code.len(), self.placed_groups);
+        let (needs, left) = self.needs.split_at_mut(at + 1);
+        let (needs, left, room) = (&needs[at], &mut left[0], &self.room[at + 1]);
+        let gains = &self.gains[symbol][usize::from(self.copies[symbol])];
+        pay(&mut left[split..], &needs[split..], gains, &room[split..])
+            && pay(left, needs, &self.places[at][symbol], room)
+    }
+}

@@ -1,0 +1,126 @@
+//! Finding and counting the codes that fit. This module chooses the engine.
+//!
+//! `merge` counts any number of codes, so long as the hints are few or the code
+//! is short. `branch` finds the few codes that many hints leave of a long one.
+//! Both run on a fixed allowance of work, so the answer never depends on the
+//! machine, and a puzzle that defeats both gets a lower bound.
+
+mod branch;
+mod merge;
+mod tallies;
+
+use crate::{Puzzle, alphabet::Symbol};
+use num_bigint::BigUint;
+
+/// Spaces up to this size go straight to `merge`.
+const SMALL: f64 = 2e8;
+/// Once `branch` has found this many codes, counting them one by one is hopeless.
+const CROWD: usize = 1000;
+
+/// An allowance of work, in units of very roughly a nanosecond.
+pub(crate) struct Fuel(pub(crate) u64);
+
+impl Fuel {
+    /// What one puzzle may take.
+    pub(crate) fn full() -> Self {
+        Self(6_000_000_000)
+    }
+
+    /// Spends some, and says whether there was enough.
+    pub(crate) fn burn(&mut self, work: usize) -> bool {
+        self.0 = self.0.saturating_sub(work as u64);
+        self.0 > 0
+    }
+
+    /// Runs a job on one part in `parts` of what is left, and keeps what it does not use.
+    fn lend<R>(&mut self, parts: u64, job: impl FnOnce(&mut Fuel) -> R) -> R {
+        let mut loan = Fuel(self.0 / parts);
+        self.0 -= loan.0;
+        let result = job(&mut loan);
+        self.0 += loan.0;
+        result
+    }
+}
+
+/// The codes that fit a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solutions {
+    /// How many there are, or `None` where the search was cut short.
+    pub count: Option<BigUint>,
+    /// How many are known to exist, which is the count where there is one.
+    pub at_least: BigUint,
+    /// The first few in order. Without a count they are in order, but may not be the first.
+    pub codes: Vec<String>,
+}
+
+/// What a search wants.
+#[derive(Clone, Copy)]
+pub(crate) struct Goal {
+    /// The number of codes to list.
+    pub(crate) list: usize,
+    /// The search may stop once it knows of this many.
+    pub(crate) enough: Option<u64>,
+}
+
+pub(crate) struct Found {
+    pub(crate) count: BigUint,
+    /// Whether the search ran to its end.
+    pub(crate) is_all: bool,
+    pub(crate) codes: Vec<Vec<Symbol>>,
+}
+
+impl Puzzle {
+    /// Counts the codes that fit, and lists the first `limit`. It takes some
+    /// seconds at most, apart from the listing.
+    pub fn solve(&self, limit: usize) -> Solutions {
+        let found = self.search(Goal { list: limit, enough: None }, &mut Fuel::full());
+        Solutions {
+            count: found.is_all.then(|| found.count.clone()),
+            at_least: found.count,
+            codes: found.codes.iter().map(|code| self.alphabet.spell(code)).collect(),
+        }
+    }
+
+    pub(crate) fn search(&self, goal: Goal, fuel: &mut Fuel) -> Found {
+        if self.space() <= SMALL {
+            return merge::search(self, goal, fuel);
+        }
+        let settles =
+            |found: &Found| found.is_all || goal.enough.is_some_and(|n| found.count >= n.into());
+        let most = goal.enough.map_or(CROWD, |enough| CROWD.min(enough as usize));
+        let first = fuel.lend(2, |fuel| branch::search(self, goal.list, most, fuel));
+        if settles(&first) {
+            return first;
+        }
+        let second = fuel.lend(2, |fuel| merge::search(self, goal, fuel));
+        if settles(&second) {
+            return second;
+        }
+        let third = (first.count == CROWD.into())
+            .then(|| branch::search(self, goal.list, usize::MAX, fuel));
+        let best = |found: &Found| (found.is_all, found.count.clone());
+        [first, second].into_iter().chain(third).max_by_key(best).expect("two searches at least")
+    }
+
+    /// A code that fits, or `Some(None)` if none does, or `None` if the fuel ran out.
+    pub(crate) fn witness(&self, fuel: &mut Fuel) -> Option<Option<Vec<Symbol>>> {
+        let mut found = self.search(Goal { list: 1, enough: Some(1) }, fuel);
+        found.codes.pop().map(Some).or(found.is_all.then_some(None))
+    }
+
+    /// Whether more than `count` codes fit, or `None` if the fuel ran out.
+    pub(crate) fn has_more_than(&self, count: &BigUint, fuel: &mut Fuel) -> Option<bool> {
+        let enough = u64::try_from(count + 1u8).ok();
+        let found = self.search(Goal { list: 0, enough }, fuel);
+        (found.is_all || found.count > *count).then(|| found.count > *count)
+    }
+}
+
+#[cfg(test)]
+pub(crate) fn by_each_engine(puzzle: &Puzzle, list: usize) -> [Found; 2] {
+    [
+        merge::search(puzzle, Goal { list, enough: None }, &mut Fuel::full()),
+        branch::search(puzzle, list, usize::MAX, &mut Fuel::full()),
+    ]
+}

@@ -1,0 +1,65 @@
+//! How often each symbol can occur, going by the hints' totals alone.
+
+use super::Fuel;
+use crate::{Hint, Puzzle, Scoring, alphabet::MAX_SYMBOLS, condition::Test, puzzle::Tally};
+
+/// Calls `visit` with each tally that gives every hint its total, until that
+/// returns `None` or the fuel runs out.
+pub(super) fn for_each(
+    puzzle: &Puzzle,
+    fuel: &mut Fuel,
+    visit: &mut dyn FnMut(&Tally, &mut Fuel) -> Option<()>,
+) -> Option<()> {
+    let hints: Vec<&Hint> = puzzle.hints.iter().filter(|hint| hint.misplaced.is_some()).collect();
+    let needs: Vec<u8> = hints.iter().filter_map(|hint| hint.total()).collect();
+    let later =
+        |symbol: usize| hints.iter().map(|hint| hint.tally[symbol + 1..].iter().sum()).collect();
+    let later = (0..puzzle.alphabet.len()).map(later).collect();
+    Search { puzzle, hints, later, tally: [0; MAX_SYMBOLS], fuel, visit }.extend(
+        0,
+        puzzle.length as u8,
+        &needs,
+    )
+}
+
+struct Search<'a> {
+    puzzle: &'a Puzzle,
+    hints: Vec<&'a Hint>,
+    /// For each symbol and hint, the guess's positions that hold a later symbol.
+    later: Vec<Vec<u8>>,
+    tally: Tally,
+    fuel: &'a mut Fuel,
+    visit: &'a mut dyn FnMut(&Tally, &mut Fuel) -> Option<()>,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, symbol: usize, positions: u8, needs: &[u8]) -> Option<()> {
+        let Puzzle { alphabet, scoring, .. } = self.puzzle;
+        if symbol == alphabet.len() {
+            let sum = (0..symbol).map(|s| alphabet.value(s) * usize::from(self.tally[s])).sum();
+            let adds_up =
+                self.puzzle.tests().all(|test| !matches!(test, Test::Sum(told) if told != sum));
+            return if positions == 0 && adds_up {
+                (self.visit)(&self.tally, self.fuel)
+            } else {
+                Some(())
+            };
+        }
+        self.fuel.burn(50 + 10 * needs.len()).then_some(())?;
+        let mut left = Vec::with_capacity(needs.len());
+        for copies in 0..=if self.puzzle.is_distinct() { positions.min(1) } else { positions } {
+            let room = if *scoring == Scoring::Standard { positions - copies } else { u8::MAX };
+            let pay = |((hint, need), &later): ((&&Hint, &u8), &u8)| {
+                need.checked_sub(scoring.matches(hint.tally[symbol], copies))
+                    .filter(|&left| left <= later.min(room))
+            };
+            left.clear();
+            left.extend(self.hints.iter().zip(needs).zip(&self.later[symbol]).map_while(pay));
+            if left.len() == needs.len() {
+                self.tally[symbol] = copies;
+                self.extend(symbol + 1, positions - copies, &left)?;
+            }
+        }
+        Some(())
+    }
+}

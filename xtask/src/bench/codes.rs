@@ -1,0 +1,113 @@
+//! Code locks, against OR-tools CP-SAT.
+
+use super::{
+    BenchArgs,
+    measure::{Measured, median},
+    ninedots,
+    report::{Target, row},
+};
+use anyhow::{Context, Result, ensure};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use std::fs;
+
+const MEMORY: Target = Target::Megabytes(100.0);
+const RANDOM_PUZZLES: usize = 15;
+
+pub(crate) fn run(args: &BenchArgs) -> Result<()> {
+    let answers = fs::read_to_string("crates/codes/tests/data/puzzles/answers.tsv")?;
+    let hints = answers
+        .lines()
+        .find_map(|row| row.strip_prefix("number-mind-16.txt\t")?.split('\t').next());
+    let (ours, peer) = race(args, hints.context("the Number Mind sample is gone")?)?;
+    row(
+        "Number Mind, 16 digits, proved unique",
+        &ours,
+        named(&peer),
+        &[Target::Speedup(5.0), MEMORY],
+    );
+
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut races = (0..RANDOM_PUZZLES)
+        .map(|_| race(args, &puzzle(&mut random, 16, 26, false)))
+        .collect::<Result<Vec<_>>>()?;
+    let lead = |(ours, peer): &(Measured, Option<Measured>)| {
+        peer.as_ref().map_or(1.0, |peer| peer.seconds) / ours.seconds
+    };
+    races.sort_by(|a, b| lead(a).total_cmp(&lead(b)));
+    for (name, at, speedup) in [("median", RANDOM_PUZZLES / 2, 5.0), ("least", 0, 1.0)] {
+        let job = format!("{RANDOM_PUZZLES} random 16-digit puzzles of 26 hints, {name} lead");
+        row(&job, &races[at].0, named(&races[at].1), &[Target::Speedup(speedup), MEMORY]);
+    }
+
+    for (job, command, text, limit) in [
+        ("Solve 6 digits, 8 hints", "solve", puzzle(&mut random, 6, 8, true), 0.01),
+        (
+            "Solve 8 digits, 10 hints with misplaced counts",
+            "solve",
+            puzzle(&mut random, 8, 10, true),
+            1.0,
+        ),
+        (
+            "Solve 8 digits, 4 hints with misplaced counts",
+            "solve",
+            puzzle(&mut random, 8, 4, true),
+            1.0,
+        ),
+        (
+            "Next guess, 5 positions of 8 symbols",
+            "next --symbols 1-8",
+            "12345:0,2 67812:0,3".to_owned(),
+            1.0,
+        ),
+        ("Set a medium puzzle of 6 digits", "make --length 6 --seed 1", String::new(), 1.0),
+        (
+            "Set a hard puzzle of 6 digits",
+            "make --length 6 --difficulty hard --seed 1",
+            String::new(),
+            1.0,
+        ),
+    ] {
+        let ours = ninedots(&format!("code {command}")).input(text).measure()?;
+        row(job, &ours, None, &[Target::Seconds(limit), MEMORY]);
+    }
+    Ok(())
+}
+
+fn named(peer: &Option<Measured>) -> Option<(&str, &Measured)> {
+    peer.as_ref().map(|peer| ("CP-SAT, import not counted", peer))
+}
+
+/// Our whole process, and the time that the peer reports for its solving alone.
+fn race(args: &BenchArgs, hints: &str) -> Result<(Measured, Option<Measured>)> {
+    let ours = ninedots("code solve --json --limit 1000").input(hints).effort(0.3).measure()?;
+    let Some(peer) = args.script("ortools", "cp_sat.py") else { return Ok((ours, None)) };
+    let mut peer = peer.input(hints).effort(1.0).measure()?;
+    let seconds =
+        peer.outputs.iter().map(|output| output.split(' ').next().unwrap_or_default().parse());
+    peer.seconds = median(seconds.collect::<Result<_, _>>()?);
+    let codes: Vec<&str> = peer.output().split_whitespace().skip(1).collect();
+    let is_unique = ours.output().contains(r#""count":"1""#);
+    ensure!(
+        codes.iter().all(|code| ours.output().contains(code)) && is_unique == (codes.len() == 1),
+        "CP-SAT disagrees"
+    );
+    Ok((ours, Some(peer)))
+}
+
+/// Uniform guesses at a uniform code, in the terse form. As in Number Mind,
+/// placed-only hints have from 1 to 3 digits in place.
+fn puzzle(random: &mut ChaCha8Rng, length: usize, hints: usize, tells_misplaced: bool) -> String {
+    let mut digits = || -> String { (0..length).map(|_| random.random_range('0'..='9')).collect() };
+    let code = digits();
+    let hint = |guess: String| {
+        let placed = code.chars().zip(guess.chars()).filter(|(a, b)| a == b).count();
+        let total: usize =
+            ('0'..='9').map(|d| code.matches(d).count().min(guess.matches(d).count())).sum();
+        match tells_misplaced {
+            true => Some(format!("{guess}:{placed},{}\n", total - placed)),
+            false => (1..=3).contains(&placed).then(|| format!("{guess}:{placed},?\n")),
+        }
+    };
+    std::iter::repeat_with(digits).filter_map(hint).take(hints).collect()
+}
