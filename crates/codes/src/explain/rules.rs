@@ -226,7 +226,8 @@ impl View<'_> {
 
     fn must_place(&self) -> Vec<Known> {
         // Where a clash narrows the choice, that is a step of its own and comes first.
-        let is_forced = self.placed_range().1 == self.hint.placed && !self.clash().into_iter().any(|known| self.state.is_news(known));
+        let is_forced = self.placed_range().1 == self.hint.placed
+            && !self.clash().into_iter().any(|known| self.state.is_news(known));
         let forced = self.candidates().filter(|_| is_forced);
         forced.map(|(position, symbol)| Known::At { symbol, position }).collect()
     }

@@ -244,7 +244,15 @@ pub(super) fn vote<'a>(
         for candidate in candidates.iter().filter(|candidate| candidate.len() > 1) {
             let weight = match (candidate.script, candidate.len()) {
                 // As in `1A2B: 6821`, where the guess comes after it.
-                (Script::Mixed, _) if candidates.iter().any(|other| other.span.start >= candidate.span.end && other.script == Script::Digits && other.len() > 2) => 0,
+                (Script::Mixed, _)
+                    if candidates.iter().any(|other| {
+                        other.span.start >= candidate.span.end
+                            && other.script == Script::Digits
+                            && other.len() > 2
+                    }) =>
+                {
+                    0
+                }
                 // Two symbols are more often a pair of counts, a list number or a short word.
                 (_, 2) if candidate.span.start > first => 0,
                 (_, 2) if candidate.is_spaced => 1,

@@ -326,9 +326,10 @@ impl<'t> Layout<'t> {
         let atoms = phrase::atoms(&phrase::words(tokens, &self.legend));
         let is_amount = |atom: &Atom| matches!(atom, Atom::Amount(amount) if !matches!(amount, Amount::Exactly(33..)));
         let is_wordless = tokens.iter().all(|token| token.kind != Kind::Word);
-        atoms.iter().any(|atom| matches!(atom, Atom::Peg(_) | Atom::Absent | Atom::Amount(Amount::Exactly(0))))
-            || atoms.iter().any(is_amount)
-                && (is_wordless || atoms.iter().any(|atom| !matches!(atom, Atom::Amount(_))))
+        atoms.iter().any(|atom| {
+            matches!(atom, Atom::Peg(_) | Atom::Absent | Atom::Amount(Amount::Exactly(0)))
+        }) || atoms.iter().any(is_amount)
+            && (is_wordless || atoms.iter().any(|atom| !matches!(atom, Atom::Amount(_))))
     }
 
     fn add_text(&mut self, line: usize, tokens: &[Token<'t>], seat: Seat, notes: &mut Notes<'_>) {

@@ -12,7 +12,7 @@
 
 use super::{Found, Fuel, tallies};
 use crate::{
-    Puzzle,
+    MAX_LENGTH, Puzzle,
     alphabet::{Symbol, Symbols, members},
     puzzle::Tally,
 };
@@ -20,18 +20,30 @@ use crate::{
 /// Weights are whole numbers, so the bound is exact; this one stands for 1.
 const UNIT: i32 = 1 << 10;
 /// Subgradient steps at each node.
-const STEPS: usize = 12;
+const STEPS: usize = 6;
+/// The starting weight of a symbol that is out: below any that is in.
+const STRUCK: i32 = -(1 << 30);
 
 struct Row {
     guess: Vec<Symbol>,
+    /// Where each position's symbol lies in a table by symbol, then position.
+    cells: Vec<u16>,
     demand: u8,
+}
+
+impl Row {
+    fn new(guess: Vec<Symbol>, demand: u8) -> Self {
+        let cells =
+            guess.iter().zip(0..).map(|(&symbol, at)| u16::from(symbol) * guess.len() as u16 + at);
+        Self { cells: cells.collect(), guess, demand }
+    }
 }
 
 struct Search<'a> {
     puzzle: &'a Puzzle,
     rows: Vec<Row>,
-    /// For each position and symbol, the rows that it agrees with.
-    agreeing: Vec<Vec<Vec<u16>>>,
+    /// For each position and symbol, how many rows it agrees with.
+    agreeing: Vec<Vec<u16>>,
     list: usize,
     most: usize,
     count: usize,
@@ -41,20 +53,17 @@ struct Search<'a> {
 /// Stops once `most` codes are found.
 pub(super) fn search(puzzle: &Puzzle, list: usize, most: usize, fuel: &mut Fuel) -> Found {
     let (hints, symbols) = (&puzzle.hints, puzzle.alphabet.len());
-    let mut rows: Vec<Row> =
-        hints.iter().map(|h| Row { guess: h.symbols.clone(), demand: h.placed }).collect();
+    let mut rows: Vec<Row> = hints.iter().map(|h| Row::new(h.symbols.clone(), h.placed)).collect();
     let by_tally = hints.iter().any(|hint| hint.misplaced.is_some_and(|count| count > 0));
     if by_tally {
-        rows.extend(
-            (0..symbols).map(|s| Row { guess: vec![s as Symbol; puzzle.length], demand: 0 }),
-        );
+        rows.extend((0..symbols).map(|s| Row::new(vec![s as Symbol; puzzle.length], 0)));
     }
-    let mut agreeing = vec![vec![Vec::new(); symbols]; puzzle.length];
-    for (row, index) in rows.iter().zip(0..) {
+    let mut agreeing = vec![vec![0; symbols]; puzzle.length];
+    for row in &rows {
         row.guess
             .iter()
             .zip(&mut agreeing)
-            .for_each(|(&symbol, lists)| lists[usize::from(symbol)].push(index));
+            .for_each(|(&symbol, counts)| counts[usize::from(symbol)] += 1);
     }
     let (domains, weights) = (puzzle.domains(), vec![0; rows.len()]);
     let mut search = Search { puzzle, rows, agreeing, list, most, count: 0, codes: Vec::new() };
@@ -91,7 +100,7 @@ impl Search<'_> {
         fuel: &mut Fuel,
     ) -> Option<()> {
         loop {
-            fuel.burn(12 * domains.len() * (self.rows.len() + self.agreeing[0].len()))
+            fuel.burn(8 * domains.len() * (self.rows.len() + self.agreeing[0].len()))
                 .then_some(())?;
             if !self.propagate(&mut domains) {
                 return Some(());
@@ -118,9 +127,7 @@ impl Search<'_> {
     fn choose(&self, domains: &[Symbols]) -> Option<(usize, usize)> {
         let open = (0..domains.len()).filter(|&at| !is_fixed(domains[at]));
         let choices = open.flat_map(|at| members(domains[at]).map(move |symbol| (at, symbol)));
-        choices.max_by_key(|&(at, symbol)| {
-            (self.agreeing[at][symbol].len() + 1) * 1000 / (domains[at].count_ones() as usize + 2)
-        })
+        choices.max_by_key(|&(at, symbol)| (self.agreeing[at][symbol], domains[at].count_zeros()))
     }
 
     fn record(&mut self, domains: &[Symbols]) -> Option<()> {
@@ -189,32 +196,40 @@ impl Search<'_> {
     /// Improves the weights, and strikes out what they rule out. False if that is everything.
     fn bound(&self, domains: &mut [Symbols], weights: &mut [i32]) -> bool {
         let (mut excess, mut drift) = (vec![0; weights.len()], vec![0; weights.len()]);
-        let mut heaviest = vec![0; domains.len()];
-        let mut heft = vec![[0; crate::alphabet::MAX_SYMBOLS]; domains.len()];
+        // Symbol by symbol, so that each pass over the positions is a few vector operations.
+        let length = domains.len();
+        let open = |symbol: usize| {
+            domains.iter().map(move |domain| if domain >> symbol & 1 == 1 { 0 } else { STRUCK })
+        };
+        let mut base: Vec<i32> = (0..self.puzzle.alphabet.len()).flat_map(open).collect();
+        let mut heft = base.clone();
         for _ in 0..STEPS {
+            heft.copy_from_slice(&base);
             let mut slack = 0;
-            for ((excess, row), weight) in excess.iter_mut().zip(&self.rows).zip(&*weights) {
-                *excess = -i32::from(row.demand);
-                slack += *excess * weight;
+            for (row, &weight) in self.rows.iter().zip(&*weights) {
+                row.cells.iter().for_each(|&cell| heft[usize::from(cell)] += weight);
+                slack -= i32::from(row.demand) * weight;
             }
-            for (at, lists) in self.agreeing.iter().enumerate() {
-                let mut best = (i32::MIN, 0);
-                for symbol in members(domains[at]) {
-                    heft[at][symbol] =
-                        lists[symbol].iter().map(|&row| weights[usize::from(row)]).sum();
-                    best = best.max((heft[at][symbol], symbol));
+            let (mut heaviest, mut code) = ([STRUCK / 2; MAX_LENGTH], [0i32; MAX_LENGTH]);
+            for (heft, symbol) in heft.chunks_exact(length).zip(0..) {
+                for ((most, chosen), &heft) in heaviest.iter_mut().zip(&mut code).zip(heft) {
+                    *chosen = if heft > *most { symbol } else { *chosen };
+                    *most = heft.max(*most);
                 }
-                lists[best.1].iter().for_each(|&row| excess[usize::from(row)] += 1);
-                heaviest[at] = best.0;
-                slack += best.0;
             }
+            slack += heaviest[..length].iter().sum::<i32>();
             if slack < 0 {
                 return false;
             }
-            for (at, domain) in domains.iter_mut().enumerate() {
-                let light =
-                    members(*domain).filter(|&symbol| heaviest[at] - heft[at][symbol] > slack);
-                *domain = light.fold(*domain, |domain, symbol| domain & !(1 << symbol));
+            for (base, heft) in base.chunks_exact_mut(length).zip(heft.chunks_exact(length)) {
+                for ((base, &heft), &most) in base.iter_mut().zip(heft).zip(&heaviest) {
+                    *base = if most - heft > slack { STRUCK } else { *base };
+                }
+            }
+            let code = code.map(|symbol| symbol as Symbol);
+            for (excess, row) in excess.iter_mut().zip(&self.rows) {
+                let agreed: u8 = row.guess.iter().zip(&code).map(|(a, b)| u8::from(a == b)).sum();
+                *excess = i32::from(agreed) - i32::from(row.demand);
             }
             // Polyak's step towards a slack just under zero, bent by the last step.
             drift
@@ -225,10 +240,16 @@ impl Search<'_> {
             if norm == 0 {
                 break;
             }
+            let rate = 24.0 * (f64::from(slack) + f64::from(UNIT)) / norm as f64;
             for (weight, &drift) in weights.iter_mut().zip(&drift) {
-                let step = 24 * i64::from(slack + UNIT) * i64::from(drift) / norm;
+                let step = (rate * f64::from(drift)) as i64;
                 // The clamp keeps every sum within 32 bits, for 1,036 rows of 32 positions.
-                *weight = (i64::from(*weight) - step).clamp(-(1 << 14), 1 << 14) as i32;
+                *weight = (i64::from(*weight) - step).clamp(-(1 << 13), 1 << 13) as i32;
+            }
+        }
+        for (symbol, base) in base.chunks_exact(length).enumerate() {
+            for (domain, &base) in domains.iter_mut().zip(base) {
+                *domain &= !(Symbols::from(base == STRUCK) << symbol);
             }
         }
         true
