@@ -49,6 +49,12 @@ impl Alphabet {
     #[inline]
     pub(crate) fn spell(&self, word: &str, tiles: &mut Vec<u16>) -> Option<usize> {
         tiles.clear();
+        // Most words fail at once, on a plain letter that no mark follows.
+        if let [first, 0..=0x7f, ..] = *word.as_bytes()
+            && self.ascii.get(usize::from(first)) == Some(&ABSENT)
+        {
+            return None;
+        }
         let (mut count, mut rest) = (0, letters::split(word));
         while let Some(letter) = rest.next() {
             let tile = self.get(letter)?;

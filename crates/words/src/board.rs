@@ -39,6 +39,24 @@ impl Board {
         Self::read(&text).or_else(|error| Self::read(&text.replace("qu", "q")).map_err(|_| error))
     }
 
+    pub(crate) fn new(grid: Grid, letters: Vec<String>) -> Self {
+        Self { grid, letters }
+    }
+
+    /// The shape of a text that needs no reading: only `a` to `z`, in equal
+    /// rows between slashes or as a square.
+    pub(crate) fn plain_shape(text: &str) -> Option<Grid> {
+        let (rows, cols) = match text.find('/') {
+            Some(cols) => (text.split('/').count(), cols),
+            None => (text.len().isqrt(), text.len().isqrt()),
+        };
+        let is_row = |row: &str| {
+            row.len() == if text.contains('/') { cols } else { rows * cols }
+                && row.bytes().all(|b| b.is_ascii_lowercase())
+        };
+        Grid::new(rows, cols).ok().filter(|_| text.split('/').all(is_row))
+    }
+
     fn read(text: &str) -> Result<Self, Error> {
         let lines = split(text, &['/', '\\', '\n', '\r']);
         let rows = match lines[..] {

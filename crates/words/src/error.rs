@@ -42,4 +42,25 @@ pub enum Error {
     /// A word repeats its letters so often that the search was given up.
     #[error("`{0}` has too many near routes on this grid to be traced in reasonable time")]
     TooHard(String),
+    /// The word list is past [`Dictionary::MAX_BYTES`](crate::Dictionary::MAX_BYTES).
+    #[error("a word list may take {} MiB", crate::Dictionary::MAX_BYTES >> 20)]
+    DictionarySize,
+    /// The word list has no usable word.
+    #[error("no words were found; a word list has one word a line")]
+    EmptyDictionary,
+    /// The word to hide has this many tiles, which do not fill the grid.
+    #[error("a word of {0} tiles does not fill the grid; rows times columns must be {0}")]
+    Shape(usize),
+    /// Under Boggle's rules, the word has a Q with no U after it.
+    #[error("Boggle has only a Qu tile, so it cannot spell a Q without a U")]
+    LoneQ,
+    /// No route passes through every cell.
+    #[error("with these moves and this start, no route covers a {0} grid")]
+    NoRoute(ninedots_walks::Grid),
+    /// This other word filled the grid on every route that was tried.
+    #[error("no fair grid was found: another word, such as `{0}`, always fills it too")]
+    Ambiguous(String),
+    /// The dictionary has no word of this many tiles that can be hidden.
+    #[error("the word list has no word of {0} tiles that makes a fair grid")]
+    NoWord(usize),
 }

@@ -1,17 +1,34 @@
-//! Trackword and Boggle: find the words in a grid of letters.
+//! Trackword and Boggle: find the words in a grid of letters, score many grids,
+//! or hide a word in a new one. Cells count from 0, row by row.
+//!
+//! ```
+//! use ninedots_words::{Board, Dictionary, Game, Rules};
+//!
+//! let board = Board::parse("ETH/FIG/OLD", Game::Trackword)?;
+//! let solution = board.solve(&Dictionary::built_in(), &Rules::default())?;
+//! let longest = &solution.words()[0];
+//! assert_eq!((&longest.word[..], &longest.route[..3]), ("eightfold", &[0, 4, 5][..]));
+//! # Ok::<(), ninedots_words::Error>(())
+//! ```
 
 mod alphabet;
 mod board;
 mod dictionary;
 mod error;
 mod letters;
+mod make;
 mod rules;
+mod score;
 mod solve;
 mod trace;
+mod trie;
 
 pub use board::Board;
-pub use dictionary::Dictionary;
+pub use dictionary::{Capitals, Dictionary, Omissions};
 pub use error::Error;
+pub use make::{Made, Recipe};
+pub use ninedots_walks::{Grid, Rule};
 pub use rules::{Game, Rules};
+pub use score::Scorer;
 pub use solve::{Found, Solution};
 pub use trace::Trace;

@@ -26,6 +26,16 @@ impl Game {
         }
     }
 
+    /// How a cell that holds this lower-case letter is printed: `A`, or `Qu`.
+    pub fn tile(self, letter: &str) -> String {
+        match letter.to_uppercase() {
+            _ if self.spelling(letter) != letter => "Qu".to_owned(),
+            // The capital of ß is two letters, which would be read back as two cells.
+            upper if upper.chars().count() > letter.chars().count() => letter.to_owned(),
+            upper => upper,
+        }
+    }
+
     /// What a cell that holds this lower-case letter spells.
     pub fn spelling(self, letter: &str) -> &str {
         if self == Game::Boggle && letter == "q" { "qu" } else { letter }

@@ -5,7 +5,7 @@
 //! has almost no dead ends, and needs no memo of them: a memo would be wrong,
 //! since a dead end depends on the cells used before it.
 
-use crate::{Board, Error, Rules, alphabet::Alphabet, letters};
+use crate::{Board, Error, Rules, alphabet::Alphabet, letters, rules::points};
 
 /// Search steps after which one word is given up, about a second's worth.
 const PATIENCE: u64 = 50_000_000;
@@ -20,6 +20,8 @@ pub struct Trace {
     pub spelled: String,
     /// The first route of that beginning, as cells from 0.
     pub route: Vec<usize>,
+    /// The word's Boggle points if it is whole, and otherwise 0.
+    pub points: u64,
 }
 
 impl Trace {
@@ -167,6 +169,7 @@ impl Board {
         let spells = |&cell: &usize| rules.game.spelling(&self.letters()[cell]).len();
         // Both sigmas take two bytes, so the tiles' text is as long as the word's.
         let spelled = word[..route.iter().map(spells).sum()].to_owned();
-        Ok(Trace { word, spelled, route })
+        let points = if spelled == word { points(letters::split(&word).count()).into() } else { 0 };
+        Ok(Trace { word, spelled, route, points })
     }
 }

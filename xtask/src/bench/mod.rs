@@ -7,6 +7,7 @@ mod patterns;
 mod report;
 mod routes;
 pub(crate) mod textbook;
+mod words;
 
 use crate::shell;
 use anyhow::Result;
@@ -31,6 +32,12 @@ pub(crate) struct BenchArgs {
     /// GGCount, built for threads with integers of 192 bits
     #[arg(long, value_name = "PATH")]
     ggcount: Option<PathBuf>,
+    /// The ENABLE2K word list
+    #[arg(long, value_name = "PATH")]
+    enable2k: Option<PathBuf>,
+    /// A hybrid-boggle program that takes a word list, and scores the 4×4 boards on its input
+    #[arg(long, value_name = "PATH")]
+    boggle: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -38,6 +45,7 @@ enum Group {
     Patterns,
     Routes,
     Codes,
+    Words,
 }
 
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
@@ -48,6 +56,7 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
             Group::Patterns => patterns::run(args),
             Group::Routes => routes::run(args),
             Group::Codes => codes::run(args),
+            Group::Words => words::run(args),
         }?;
     }
     Ok(())

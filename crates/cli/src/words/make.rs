@@ -1,0 +1,48 @@
+//! `words make`: a new grid.
+
+use super::{RulesArgs, explain, from_one, write_board};
+use crate::{
+    Answer,
+    args::Seed,
+    output::{Output, plural},
+};
+use anyhow::Result;
+use clap::Args;
+use ninedots_words::{Grid, Recipe};
+use serde_json::json;
+use std::io::Write;
+
+#[derive(Debug, Args)]
+pub(crate) struct MakeArgs {
+    /// The word to hide [default: a random one that fills the grid]
+    word: Option<String>,
+    /// Rows x columns [default: the squarest that the word fills, or 3x3]
+    #[arg(long, value_name = "RxC")]
+    grid: Option<Grid>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub(super) fn run(args: MakeArgs, out: &mut Output) -> Result<Answer> {
+    let (mut recipe, seed) = (Recipe::default(), args.seed.get());
+    (recipe.word, recipe.grid, recipe.rules) = (args.word, args.grid, args.rules.rules());
+    let made = recipe.make(&args.rules.dictionary()?, seed).map_err(explain)?;
+    if out.json {
+        out.object(&json!({
+            "grid": made.board.rows(), "word": made.word, "route": from_one(&made.route),
+            "shorter": made.shorter.to_string(), "seed": seed.to_string(),
+        }))?;
+    } else {
+        write_board(&made.board, recipe.rules.game, &made.route, out)?;
+        let (grid, word) =
+            (made.board.to_string().to_uppercase(), out.bold(made.word.to_uppercase()));
+        writeln!(
+            out,
+            "\n{grid} hides {word} and {} (--seed {seed}).",
+            plural(made.shorter, "shorter word")
+        )?;
+    }
+    Ok(Answer::Yes)
+}

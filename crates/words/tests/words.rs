@@ -1,0 +1,173 @@
+//! Mistakes that other tools made, and the solver against tracing each word plainly.
+
+use ninedots_words::{Board, Capitals, Dictionary, Error, Game, Recipe, Rule, Rules, Scorer};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+fn dictionary(text: &str) -> Dictionary {
+    Dictionary::parse(text, Capitals::Infer).unwrap().0
+}
+
+fn rules(game: Game, moves: Rule) -> Rules {
+    let mut rules = Rules::default();
+    (rules.game, rules.moves) = (game, moves);
+    rules
+}
+
+/// The words found, once the scorer has agreed with the solver.
+fn found(grid: &str, dictionary: &Dictionary, rules: &Rules) -> Vec<String> {
+    let solution = Board::parse(grid, rules.game).unwrap().solve(dictionary, rules).unwrap();
+    assert_eq!(Scorer::new(dictionary, rules).score(grid), Ok(solution.score()));
+    solution.words().iter().map(|found| found.word.clone()).collect()
+}
+
+#[test]
+fn mistakes_that_other_tools_made() {
+    let (plain, orthogonal, boggle) = (
+        Rules::default(),
+        rules(Game::Trackword, Rule::Orthogonal),
+        rules(Game::Boggle, Rule::King),
+    );
+    assert_eq!(found("abe/bcd", &dictionary("abcdeb"), &orthogonal), ["abcdeb"]);
+    assert_eq!(found("aaxx/aayy", &dictionary("aaaa\naaaaa"), &orthogonal), ["aaaa"]);
+    let tails: String = ('a'..='z').map(|last| format!("aaaaaaaaa{last}\n")).collect();
+    assert_eq!(found(&"a".repeat(144), &dictionary(&tails), &plain), ["aaaaaaaaaa"]);
+    assert_eq!(found("QI/TX", &dictionary("quit\nqit"), &boggle), ["quit"]);
+    assert_eq!(found("QI/TX", &dictionary("quit\nqit"), &plain), ["qit"]);
+    assert_eq!(
+        found("CAR/RHT/OSE", &Dictionary::built_in(), &plain)[..2],
+        ["carthorse", "orchestra"]
+    );
+    let long = found("ititinstietbulseutiarsaba", &Dictionary::built_in(), &boggle);
+    assert!(long[0].len() > 16, "{}", long[0]);
+}
+
+#[test]
+fn grids_are_read_as_people_type_them() {
+    for text in [
+        "ETH FIG OLD",
+        "ethFIGold",
+        "E T H F I G O L D",
+        "e,t,h;f,i,g;o,l,d",
+        "E\tT\tH\r\nF\tI\tG\r\n\r\nO\tL\tD\r\n",
+        "| E | T | H |\n|---|---|---|\n| F | I | G |\n| O | L | D |",
+        "eth|fig|old",
+        "E T H, F I G, O L D",
+        "ＥＴＨ/fig/old/",
+    ] {
+        assert_eq!(
+            Board::parse(text, Game::Trackword).unwrap().to_string(),
+            "eth/fig/old",
+            "{text}"
+        );
+    }
+    for text in ["QuI/TX", "qu i/t x", "Qu I T X", "qi/tx"] {
+        assert_eq!(Board::parse(text, Game::Boggle).unwrap().to_string(), "qi/tx", "{text}");
+    }
+    assert_eq!(Board::parse("QU/IT", Game::Boggle).unwrap().to_string(), "qu/it");
+    assert!(matches!(
+        Board::parse("ET/FIG/OLD", Game::Trackword),
+        Err(Error::Ragged { row: 1, .. })
+    ));
+    assert!(matches!(
+        Board::parse("ETH/F1G/OLD", Game::Trackword),
+        Err(Error::NotALetter { row: 2, .. })
+    ));
+}
+
+#[test]
+fn word_lists_are_read_as_they_come() {
+    for text in [
+        "\u{feff}# pets\r\n\r\nCAT\r\nDog\r\ncat\r\n",
+        "2\ncat/SM\ndog/S po:noun\nNASA\n",
+        "word,count\ncat,12\n\"dog\",7\n",
+        "1 cat 0.5\n2 dog 1e-3\n",
+        "cat\ta small feline\ndog\ta loyal friend\n",
+        "cat\ncat's\ndog\nRex\nice cream\n",
+    ] {
+        assert_eq!(dictionary(text).words().collect::<Vec<_>>(), ["cat", "dog"], "{text}");
+    }
+    assert_eq!(
+        Dictionary::parse("12\n# nothing", Capitals::Infer).unwrap_err(),
+        Error::EmptyDictionary
+    );
+}
+
+#[test]
+fn accents_and_other_alphabets_work_composed_or_not() {
+    let rules = Rules::default();
+    assert_eq!(found("CA/FE\u{301}", &dictionary("café\ncafe"), &rules), ["café"]);
+    assert_eq!(found("CA/FÉ", &dictionary("cafe\u{301}"), &rules), ["café"]);
+    assert_eq!(found("ΦΩ/ΣΑ", &dictionary("φως"), &rules), ["φως"]);
+    // More letters than the trie has room for.
+    let russian: String = ('а'..='я').map(|letter| format!("{letter}{letter}\n")).collect();
+    assert_eq!(found("ЁЛ/КА", &dictionary(&(russian + "ёлка\nлак")), &rules), ["ёлка", "лак"]);
+}
+
+#[test]
+fn a_hidden_word_has_no_rival() {
+    let (dictionary, mut recipe) =
+        (dictionary("carthorse\norchestra\ncart\ndesserts\nstressed"), Recipe::default());
+    (recipe.word, recipe.rules.start) = (Some("carthorse".into()), Some(0));
+    let mut routes = std::collections::HashSet::new();
+    for seed in 0..1500 {
+        let made = recipe.make(&dictionary, seed).unwrap();
+        assert!(made.route[0] == 0 && made.shorter == 1);
+        routes.insert((made.route, made.board.to_string()));
+    }
+    assert!((100..138).contains(&routes.len()), "{}", routes.len());
+    assert!(
+        routes
+            .iter()
+            .all(|(_, grid)| found(grid, &dictionary, &Rules::default()) == ["carthorse", "cart"])
+    );
+    recipe.word = Some("desserts".into());
+    assert_eq!(recipe.make(&dictionary, 0), Err(Error::Ambiguous("stressed".into())));
+}
+
+/// Whether the rest of a word can be spelled after `route`.
+fn traces(board: &Board, rules: &Rules, route: &[usize], rest: &str) -> bool {
+    rest.is_empty()
+        || (0..board.letters().len()).any(|cell| {
+            let follows = match route.last() {
+                Some(&last) => {
+                    rules.moves.neighbours(board.grid(), last).any(|other| other == cell)
+                }
+                None => rules.start.is_none_or(|start| start == cell),
+            };
+            let rest = rest.strip_prefix(rules.game.spelling(&board.letters()[cell]));
+            rest.filter(|_| follows && !route.contains(&cell))
+                .is_some_and(|rest| traces(board, rules, &[route, &[cell]].concat(), rest))
+        })
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn the_solver_finds_what_tracing_each_word_finds(
+        rows in (1..=4usize, 1..=4usize).prop_flat_map(|(rows, cols)| vec(vec(select(&['a', 'b', 'q', 'u']), cols), rows)),
+        words in vec("[abqu]{1,7}", 1..60),
+        game in select(Game::ALL),
+        moves in select(&[Rule::King, Rule::Orthogonal, Rule::Knight]),
+        (min, start) in (1..5usize, any::<bool>()),
+    ) {
+        let grid: String = rows.iter().map(|row| row.iter().chain(&['/']).collect::<String>()).collect();
+        let (board, dictionary, mut rules) = (Board::parse(&grid, game).unwrap(), dictionary(&words.join("\n")), rules(game, moves));
+        (rules.min_letters, rules.start) = (min, start.then_some(0));
+        let mut got = found(&grid, &dictionary, &rules);
+        got.sort();
+        let plain = |word: &&str| traces(&board, &rules, &[], word);
+        prop_assert_eq!(got, dictionary.words().filter(|word| word.len() >= min).filter(plain).collect::<Vec<_>>());
+        for word in dictionary.words() {
+            let trace = board.trace(word, &rules).unwrap();
+            prop_assert_eq!(Some(&trace.spelled[..]), (0..=word.len()).map(|len| &word[..len]).rfind(plain));
+            let spelled: String = trace.route.iter().map(|&cell| game.spelling(&board.letters()[cell])).collect();
+            prop_assert_eq!(spelled, trace.spelled);
+        }
+    }
+}
