@@ -58,20 +58,33 @@ impl Seed {
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Unlock patterns: the Android rule, 4 dots or more
-    #[command(subcommand)]
-    Patterns(walks::Command),
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  ninedots patterns count\n  ninedots patterns check 1235789"
+    )]
+    Patterns(walks::Patterns),
     /// Routes: king's moves through every dot
-    #[command(subcommand)]
-    Routes(walks::Command),
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  ninedots routes count --grid 6 --start 1\n  ninedots routes draw 156324789"
+    )]
+    Routes(walks::Routes),
     /// Code locks, Mastermind, Bulls and Cows
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  ninedots code solve puzzle.txt --explain\n  ninedots code make"
+    )]
     Code(code::Command),
     /// Trackword and Boggle grids
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  ninedots words solve ETH/FIG/OLD\n  ninedots words make"
+    )]
     Words(words::Command),
     /// Print the 3×3 skip table and adjacency masks
     Tables(tables::TablesArgs),
     /// Print shell completions
+    #[command(after_help = "Examples:\n  ninedots completions bash > ninedots.bash")]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,

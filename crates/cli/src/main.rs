@@ -3,10 +3,12 @@
 
 mod args;
 mod code;
+mod image;
 mod input;
 mod memory;
 mod output;
 mod progress;
+mod save;
 mod tables;
 mod walks;
 mod words;
@@ -15,7 +17,6 @@ use args::{Cli, Command};
 use clap::CommandFactory;
 use output::Output;
 use std::{io::Write, process::ExitCode};
-use walks::Preset;
 
 /// How a request that could be read came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +59,8 @@ fn run(cli: Cli, out: &mut Output) -> anyhow::Result<Answer> {
     }
     let memory = cli.common.memory;
     match cli.command {
-        Command::Patterns(command) => walks::run(Preset::Patterns, command, memory, out),
-        Command::Routes(command) => walks::run(Preset::Routes, command, memory, out),
+        Command::Patterns(command) => walks::patterns(command, memory, out),
+        Command::Routes(command) => walks::routes(command, memory, out),
         Command::Code(command) => code::run(command, out),
         Command::Words(command) => words::run(command, out),
         Command::Tables(args) => tables::run(&args, out),

@@ -24,10 +24,13 @@ impl Output {
         writeln!(self)
     }
 
-    /// `text` in bold, where the terminal shows styles.
+    /// Whether colours and bold are wanted.
+    pub(crate) fn is_styled(&self) -> bool {
+        self.is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    }
+
     pub(crate) fn bold(&self, text: impl Display) -> String {
-        let styled = self.is_terminal && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
-        if styled { format!("\x1b[1m{text}\x1b[0m") } else { text.to_string() }
+        if self.is_styled() { format!("\x1b[1m{text}\x1b[0m") } else { text.to_string() }
     }
 }
 

@@ -26,25 +26,32 @@ impl Progress {
 
     /// Shows that this share of the job is done.
     pub(crate) fn show(&self, share: f64) {
-        let Some(elapsed) = self.began.map(|began| began.elapsed()).filter(|&time| time > DELAY)
-        else {
-            return;
-        };
         if share >= 1.0 {
             return self.clear();
         }
-        let Ok(mut bar) = self.bar.try_lock() else { return };
-        let bar = bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{prefix} {bar:30} {percent:>3}%  {msg}");
-            ProgressBar::new(STEPS as u64)
-                .with_style(style.expect("a valid template"))
-                .with_prefix(self.label)
+        self.update(share, |elapsed| time_left(elapsed, share));
+    }
+
+    /// Shows how many items of a stream are done. Without a total to go by, the bar goes round.
+    pub(crate) fn count(&self, done: u64, expected: Option<u64>) {
+        let share = expected.filter(|&all| done <= all).map(|all| done as f64 / all as f64);
+        let left =
+            |elapsed: Duration| share.map(|share| time_left(elapsed, share)).unwrap_or_default();
+        self.update(share.unwrap_or((done % 5000) as f64 / 5000.0), |elapsed| {
+            format!("{done} walks  {}", left(elapsed))
         });
-        let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - share) / share);
-        if let Some(left) = left.ok().filter(|_| share > 0.001) {
-            bar.set_message(format!("about {} left", indicatif::HumanDuration(left)));
-        }
+    }
+
+    fn update(&self, share: f64, message: impl FnOnce(Duration) -> String) {
+        let elapsed = self.began.map(|began| began.elapsed()).filter(|&time| time > DELAY);
+        let (Some(elapsed), Ok(mut bar)) = (elapsed, self.bar.try_lock()) else { return };
+        let bar = bar.get_or_insert_with(|| {
+            let style =
+                ProgressStyle::with_template("{prefix} {bar:30} {msg}").expect("a valid template");
+            ProgressBar::new(STEPS as u64).with_style(style).with_prefix(self.label)
+        });
         bar.set_position((share * STEPS) as u64);
+        bar.set_message(message(elapsed));
     }
 
     /// Makes way for output.
@@ -59,4 +66,12 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.clear();
     }
+}
+
+fn time_left(elapsed: Duration, share: f64) -> String {
+    let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - share) / share).ok();
+    let left = left
+        .filter(|_| share > 0.001)
+        .map(|left| format!(", about {} left", indicatif::HumanDuration(left)));
+    format!("{:.0}%{}", 100.0 * share, left.unwrap_or_default())
 }

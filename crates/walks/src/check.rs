@@ -99,7 +99,7 @@ impl Query {
             fault(Kind::Misses(dot))
         } else if !self.end.contains(last) {
             fault(Kind::End(last))
-        } else if self.closed && self.rule.reach(self.grid, last, first) != Reach::Always {
+        } else if self.closed && !self.rule.joins(self.grid, last, first) {
             fault(Kind::OpenLoop { from: last, to: first })
         } else {
             Ok(())
@@ -142,7 +142,13 @@ impl Query {
 
     fn stroke_fault(&self, from: usize, to: usize, used: &Dots) -> Option<Kind> {
         let Self { grid, rule, .. } = *self;
-        if rule.allows(grid, from, to, |dot| used.contains(dot)) {
+        let is_legal = match ninedots_tables::SKIP.get(from).and_then(|row| row.get(to)) {
+            Some(over) if rule == Rule::Android && grid == Grid::default() => {
+                over.is_none_or(|dot| used.contains(dot.into()))
+            }
+            _ => rule.allows(grid, from, to, |dot| used.contains(dot)),
+        };
+        if is_legal {
             return None;
         }
         let if_unused = !rule.is_fixed();

@@ -9,6 +9,7 @@ mod bits;
 mod board;
 mod check;
 mod classic;
+mod complexity;
 mod count;
 mod error;
 mod estimate;
@@ -31,6 +32,7 @@ mod subsets;
 mod walker;
 
 pub use check::Fault;
+pub use complexity::{Bin, Census, Complexity, Distribution, Extreme, Measure};
 pub use error::Error;
 pub use estimate::{Estimate, Magnitude};
 pub use grid::Grid;

@@ -159,6 +159,13 @@ impl WalkFormat {
     }
 
     fn read(&self, text: &str) -> Result<Vec<usize>, String> {
+        // Lists are mostly bare walks with nothing to pass over.
+        let bare_dot = |byte: u8| self.notation.read(&[byte]).filter(|&dot| dot < self.grid.dots());
+        if self.bare && !text.is_empty() && text.bytes().all(|byte| bare_dot(byte).is_some()) {
+            let mut dots = Vec::with_capacity(text.len());
+            dots.extend(text.bytes().filter_map(bare_dot));
+            return Ok(dots);
+        }
         let narrowed: String;
         let text = if text.is_ascii() {
             text

@@ -53,7 +53,12 @@ impl Rule {
         // A local move changes the index by at most two rows and two columns.
         let span = if self.is_local() { 2 * grid.cols() + 2 } else { grid.dots() };
         (dot.saturating_sub(span)..grid.dots().min(dot.saturating_add(span + 1)))
-            .filter(move |&to| self.reach(grid, dot, to) == Reach::Always)
+            .filter(move |&to| self.joins(grid, dot, to))
+    }
+
+    /// Whether `to` may follow `from` whatever has been used.
+    pub fn joins(self, grid: Grid, from: usize, to: usize) -> bool {
+        self.reach(grid, from, to) == Reach::Always
     }
 
     pub(crate) fn reach(self, grid: Grid, from: usize, to: usize) -> Reach {

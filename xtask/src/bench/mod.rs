@@ -4,6 +4,7 @@
 mod codes;
 mod measure;
 mod patterns;
+mod pictures;
 mod report;
 mod routes;
 pub(crate) mod textbook;
@@ -38,6 +39,9 @@ pub(crate) struct BenchArgs {
     /// A hybrid-boggle program that takes a word list, and scores the 4×4 boards on its input
     #[arg(long, value_name = "PATH")]
     boggle: Option<PathBuf>,
+    /// RUB-SysSec/APC's jar
+    #[arg(long, value_name = "PATH")]
+    apc: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -46,6 +50,7 @@ enum Group {
     Routes,
     Codes,
     Words,
+    Pictures,
 }
 
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
@@ -57,6 +62,7 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
             Group::Routes => routes::run(args),
             Group::Codes => codes::run(args),
             Group::Words => words::run(args),
+            Group::Pictures => pictures::run(args),
         }?;
     }
     Ok(())

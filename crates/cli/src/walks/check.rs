@@ -59,6 +59,12 @@ pub(crate) fn run(
                 }
             }
             writeln!(out)?;
+            if out.is_terminal
+                && query.grid().cols() <= 10
+                && fault.is_some_and(|fault| fault.step().is_some())
+            {
+                writeln!(out, "\n{}", super::draw::picture(&query, &walk)?.text(out.is_styled()))?;
+            }
         } else if let Some((place, index)) = place.zip(index) {
             writeln!(out, "{text}: valid, number {place} of {}", index.total())?;
         } else {

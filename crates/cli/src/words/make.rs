@@ -1,6 +1,6 @@
 //! `words make`: a new grid.
 
-use super::{RulesArgs, explain, from_one, write_board};
+use super::{PictureArgs, RulesArgs, explain, from_one, write_board};
 use crate::{
     Answer,
     args::Seed,
@@ -22,6 +22,8 @@ pub(crate) struct MakeArgs {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
     rules: RulesArgs,
 }
 
@@ -29,13 +31,14 @@ pub(super) fn run(args: MakeArgs, out: &mut Output) -> Result<Answer> {
     let (mut recipe, seed) = (Recipe::default(), args.seed.get());
     (recipe.word, recipe.grid, recipe.rules) = (args.word, args.grid, args.rules.rules());
     let made = recipe.make(&args.rules.dictionary()?, seed).map_err(explain)?;
+    args.picture.draw(&made.board, recipe.rules.game, &made.word, &made.route)?;
     if out.json {
         out.object(&json!({
             "grid": made.board.rows(), "word": made.word, "route": from_one(&made.route),
             "shorter": made.shorter.to_string(), "seed": seed.to_string(),
         }))?;
     } else {
-        write_board(&made.board, recipe.rules.game, &made.route, out)?;
+        write_board(&made.board, recipe.rules.game, args.picture.shown(&made.route), out)?;
         let (grid, word) =
             (made.board.to_string().to_uppercase(), out.bold(made.word.to_uppercase()));
         writeln!(

@@ -7,6 +7,7 @@ mod solve;
 use crate::{
     Answer,
     args::one_of,
+    image::ImageFile,
     input,
     output::{self, Output, plural},
 };
@@ -30,7 +31,7 @@ pub(crate) enum Command {
     Score(score::ScoreArgs),
     /// Hide a word in a new grid that no other word fills
     #[command(
-        after_help = "Examples:\n  ninedots words make\n  ninedots words make orchestra --start 1 --seed 7"
+        after_help = "Examples:\n  ninedots words make\n  ninedots words make orchestra --start 1 --no-route -o puzzle.svg"
     )]
     Make(make::MakeArgs),
 }
@@ -56,6 +57,34 @@ struct RulesArgs {
     /// Words begin on this cell, counted from 1, row by row
     #[arg(long, value_name = "D")]
     start: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
+struct PictureArgs {
+    /// Also draw the grid with the word's route, as .svg, .png or .gif
+    #[arg(short, long, value_name = "FILE", value_parser = ImageFile::parser())]
+    output: Option<ImageFile>,
+    /// Leave the route off the grid, as a setter prints it
+    #[arg(long)]
+    no_route: bool,
+}
+
+impl PictureArgs {
+    /// The route, unless it is to be kept secret.
+    fn shown<'a>(&self, route: &'a [usize]) -> &'a [usize] {
+        if self.no_route { &[] } else { route }
+    }
+
+    fn draw(&self, board: &Board, game: Game, word: &str, route: &[usize]) -> Result<()> {
+        let Some(file) = &self.output else { return Ok(()) };
+        let picture = ninedots_draw::Picture::new(board.grid(), self.shown(route))?;
+        let caption = if self.no_route { String::new() } else { word.to_uppercase() };
+        file.write(vec![
+            picture
+                .letters(board.letters().iter().map(|letter| game.tile(letter)))
+                .caption(&caption),
+        ])
+    }
 }
 
 pub(crate) fn run(command: Command, out: &mut Output) -> Result<Answer> {

@@ -1,6 +1,6 @@
 //! `words solve`: every word, or one word's route.
 
-use super::{RulesArgs, explain, from_one, write_board};
+use super::{PictureArgs, RulesArgs, explain, from_one, write_board};
 use crate::{
     Answer, input,
     output::{Output, plural},
@@ -20,6 +20,8 @@ pub(crate) struct SolveArgs {
     #[arg(long, value_name = "W")]
     word: Option<String>,
     #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
     rules: RulesArgs,
 }
 
@@ -32,9 +34,15 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
     let rules = args.rules.rules();
     let board = Board::parse(&text, rules.game)?;
     if let Some(word) = &args.word {
-        return trace(&board, word, &rules, out);
+        return trace(&board, word, &rules, &args.picture, out);
     }
     let solution = board.solve(&args.rules.dictionary()?, &rules).map_err(explain)?;
+    let (word, route) = solution
+        .words()
+        .first()
+        .map(|found| (&found.word[..], &found.route[..]))
+        .unwrap_or_default();
+    args.picture.draw(&board, rules.game, word, route)?;
     if out.json {
         let words = solution
             .words()
@@ -43,7 +51,7 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
         let full: Value = solution.full().map(|found| &found.word[..]).collect();
         out.object(&json!({"words": words.collect::<Value>(), "full": full, "score": solution.score(), "grid": board.rows()}))?;
     } else {
-        write_solution(&board, &rules, &solution, out)?;
+        write_solution(&board, &rules, &solution, &args.picture, out)?;
     }
     Ok(Answer::Yes)
 }
@@ -52,6 +60,7 @@ fn write_solution(
     board: &Board,
     rules: &Rules,
     solution: &Solution,
+    picture: &PictureArgs,
     out: &mut Output,
 ) -> Result<()> {
     let Some(longest) = solution.words().first() else {
@@ -66,7 +75,7 @@ fn write_solution(
             out.bold(found.word.to_uppercase()),
             if is_full { "uses every cell:" } else { "is the longest:" }
         )?;
-        write_board(board, rules.game, &found.route, out)?;
+        write_board(board, rules.game, picture.shown(&found.route), out)?;
         writeln!(out)?;
     }
     for group in solution.words().chunk_by(|a, b| a.letters == b.letters) {
@@ -87,8 +96,15 @@ fn write_solution(
     )?)
 }
 
-fn trace(board: &Board, word: &str, rules: &Rules, out: &mut Output) -> Result<Answer> {
+fn trace(
+    board: &Board,
+    word: &str,
+    rules: &Rules,
+    picture: &PictureArgs,
+    out: &mut Output,
+) -> Result<Answer> {
     let trace = board.trace(word, rules).map_err(explain)?;
+    picture.draw(board, rules.game, &trace.spelled, &trace.route)?;
     let (is_found, route) = (trace.is_complete(), from_one(&trace.route));
     if out.json {
         let (words, full) = (
@@ -109,6 +125,6 @@ fn trace(board: &Board, word: &str, rules: &Rules, out: &mut Output) -> Result<A
         (_, true) => writeln!(out, "{word} is not on the grid: there is no {next} to begin on."),
         _ => writeln!(out, "{word} breaks off after {spelled}: no unused {next} is within reach."),
     }?;
-    write_board(board, rules.game, &trace.route, out)?;
+    write_board(board, rules.game, picture.shown(&trace.route), out)?;
     Ok(is_found.into())
 }

@@ -1,7 +1,8 @@
 //! Golden results, kept in `snapshots/`. Regenerating blesses whatever the code
 //! prints, so published answers are also plain assertions in the other modules.
 
-use crate::run::{run, sha256};
+use crate::run::{command, run, sha256};
+use std::{fs, io::Write};
 
 fn snapshot(name: &str, text: &str) {
     insta::with_settings!({
@@ -46,8 +47,17 @@ transcripts! {
         "patterns check 19854 --json",
         "routes check 123456789 12365",
     ]
-    codes: ["code solve plain.txt", "code solve code-comment.txt --json"]
-    words: ["words solve ETH/FIG/OLD --start 1"]
+    codes: [
+        "code solve plain.txt --explain",
+        "code solve code-comment.txt --json",
+        "code solve contradiction.txt",
+        "code next mastermind.txt",
+        "code make --seed 1",
+    ]
+    words: ["words solve ETH/FIG/OLD", "words solve ETH/FIG/OLD --word fights", "words make --start 1 --seed 1"]
+    seeded: ["patterns random --grid 5 --count 3 --seed 1", "routes random --grid 6 --count 3 --seed 1", "patterns count --grid 6 --estimate --seed 1"]
+    drawings: ["patterns draw 2135874 19854", "routes draw 156324789"]
+    scores: ["patterns score 519283764", "patterns stats --length 5 --measure andriotis"]
     errors: [
         "patterns count --grid 33",
         "patterns count --grid 3by3",
@@ -61,6 +71,33 @@ transcripts! {
         "code solve missing.txt",
         "words solve ETH/FI/OLD",
     ]
+}
+
+/// The README's pictures, which are also the snapshots of the SVG form.
+/// They are written or compared just as insta's own files are.
+#[test]
+fn pictures() {
+    for (name, args) in [
+        ("pattern", "patterns draw 519283764"),
+        ("knight", "routes draw --grid 3x4 --rule knight 1-7-9-2-8-10-3-12-6-4-11-5"),
+        ("trackword", "words solve ETH/FIG/OLD"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let drawn = folder.path().join("drawn.svg");
+        assert!(command(args).arg("-o").arg(&drawn).output().unwrap().status.success());
+        let kept = format!("{}/../../snapshots/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+        if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+            fs::write(&kept, fs::read(&drawn).unwrap()).unwrap();
+        }
+        if let Some(list) = std::env::var_os("INSTA_SNAPSHOT_REFERENCES_FILE") {
+            let mut list = fs::File::options().append(true).open(list).unwrap();
+            list.write_all(format!("{kept}\n").as_bytes()).unwrap();
+        }
+        assert!(
+            fs::read(&kept).ok() == fs::read(&drawn).ok(),
+            "{kept} is stale: run `cargo xtask regen`"
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The command as users run it. `cargo xtask regen` rewrites what `golden` compares.
 
 mod counts;
+mod files;
 mod golden;
 mod run;
 mod tables;

@@ -1,0 +1,92 @@
+//! Input in every encoding, and picture files that are whole or absent.
+
+use crate::run::{Ran, command, finish, pipe, run};
+use std::{fs, path::Path};
+
+#[test]
+fn every_encoding_gives_the_same_answer() {
+    let text = include_str!("../data/plain.txt").replace(": ", "\u{a0}– ").replace('\n', "\r\n");
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    for bytes in [
+        format!("\u{feff}{text}").into_bytes(),
+        utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+    ] {
+        assert_eq!(pipe("code solve --json", bytes).json()["solutions"][0], "042");
+    }
+    assert_eq!(
+        pipe("patterns check -", utf16("\u{feff}1236\r\n1478\r\n", u16::to_le_bytes))
+            .out
+            .lines()
+            .count(),
+        2
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn endless_input_is_refused_and_control_characters_are_spelled_out() {
+    run("code solve /dev/zero").assert_refused("1 MiB");
+    run("words solve AB/CD --dict /dev/zero").assert_refused("64 MiB");
+    pipe("patterns check -", "1".repeat(100_000)).assert_refused("longer than");
+    pipe("code solve", "682: \x1b[2J blah").assert_refused("\\u{1b}");
+}
+
+#[test]
+fn boards_are_scored_in_order() {
+    let scores = pipe("words score -", "ETH/FIG/OLD\nxxxx\n".repeat(3000)).out;
+    assert_eq!(scores, "95\n0\n".repeat(3000));
+}
+
+fn draw(folder: &Path, args: &str, input: &str, path: Option<&Path>) -> Ran {
+    let mut command = command(args);
+    command.current_dir(folder).envs(path.map(|path| ("PATH", path)));
+    finish(command, input)
+}
+
+#[test]
+fn each_kind_of_picture_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, magic) in [("a.svg", &b"<svg"[..]), ("a.png", b"\x89PNG"), ("a.gif", b"GIF89a")] {
+        assert_eq!(
+            draw(folder.path(), &format!("patterns draw 519283764 -o {name}"), "", None).code,
+            0
+        );
+        assert!(fs::read(folder.path().join(name)).unwrap().starts_with(magic));
+    }
+    draw(folder.path(), "routes draw - -o a.svg", &run("routes list --start 1").out, None);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("a.svg")).unwrap().matches("<g ").count(),
+        138
+    );
+    draw(folder.path(), "patterns draw --grid 4 --notation android '1<;?' -o a.svg", "", None);
+    assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().contains(">1&lt;;?<"));
+    draw(folder.path(), "patterns draw - -o b.svg", &"1236\n".repeat(1001), None)
+        .assert_refused("film");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_or_failing_ffmpeg_leaves_the_old_file_alone() {
+    let (folder, programs) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("all.mp4"), "old").unwrap();
+    let film = || {
+        draw(
+            folder.path(),
+            "patterns draw - -o all.mp4",
+            &"1236\n".repeat(50),
+            Some(programs.path()),
+        )
+    };
+    film().assert_refused("not on the PATH");
+    let failing =
+        ["/bin/false", "/usr/bin/false"].into_iter().find(|path| Path::new(path).exists());
+    std::os::unix::fs::symlink(failing.unwrap(), programs.path().join("ffmpeg")).unwrap();
+    film().assert_refused("did not finish");
+    assert_eq!(fs::read_to_string(folder.path().join("all.mp4")).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}

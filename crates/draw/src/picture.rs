@@ -1,0 +1,68 @@
+//! What is to be shown.
+
+use crate::Error;
+use ninedots_walks::Grid;
+
+/// One walk on its grid. Dots are marked with their place in the walk, unless they have letters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Picture {
+    pub(crate) grid: Grid,
+    pub(crate) walk: Vec<usize>,
+    pub(crate) closed: bool,
+    pub(crate) letters: Vec<String>,
+    pub(crate) caption: String,
+    pub(crate) fault: Option<usize>,
+}
+
+impl Picture {
+    /// A picture of these dots, which need obey no rule and may be none.
+    pub fn new(grid: Grid, walk: &[usize]) -> Result<Self, Error> {
+        grid.contains_all(walk)?;
+        Ok(Self {
+            grid,
+            walk: walk.to_vec(),
+            closed: false,
+            letters: Vec::new(),
+            caption: String::new(),
+            fault: None,
+        })
+    }
+
+    /// Joins the last dot to the first.
+    pub fn closed(self) -> Self {
+        Self { closed: true, ..self }
+    }
+
+    /// Puts a letter on each dot, row by row.
+    pub fn letters(self, letters: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self {
+            letters: letters.into_iter().map(|letter| printable(letter.as_ref())).collect(),
+            ..self
+        }
+    }
+
+    /// Puts a line of text below the grid.
+    pub fn caption(self, caption: &str) -> Self {
+        Self { caption: printable(caption), ..self }
+    }
+
+    /// Ends the walk at this position, and marks the stroke that leads there as
+    /// illegal, as [`Fault::step`](ninedots_walks::Fault::step) gives it.
+    pub fn fault(mut self, step: usize) -> Self {
+        self.walk.truncate(step.saturating_add(1));
+        Self { fault: Some(step), closed: false, ..self }
+    }
+
+    /// The dots in the order that strokes join them.
+    pub(crate) fn stops(&self) -> Vec<usize> {
+        let back =
+            self.walk.first().filter(|&first| self.closed && Some(first) != self.walk.last());
+        self.walk.iter().chain(back).copied().collect()
+    }
+}
+
+/// Text without the characters that XML forbids or that drive a terminal.
+fn printable(text: &str) -> String {
+    text.chars().filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect()
+}

@@ -1,0 +1,139 @@
+//! The look of a picture: a scene as the few shapes that SVG and pixels share.
+
+use crate::{
+    Picture,
+    scene::{CELL, Colour, MARGIN, Point, Role, Stroke, distance},
+};
+use ninedots_walks::Grid;
+
+/// Each picture brings its own dark ground, so it reads the same on any page.
+pub(crate) const GROUND: Colour = [0x14, 0x1b, 0x2d];
+pub(crate) const RULE: Colour = [0x26, 0x30, 0x4a];
+const IDLE: Colour = [0x6b, 0x77, 0x94];
+const INK: Colour = [0xf4, 0xf7, 0xfc];
+const CAPTION: Colour = [0xb4, 0xbf, 0xd6];
+
+const LINE: f32 = 5.5;
+const ARROW: f32 = 15.0;
+/// The width of an average character, as a share of the font's size.
+const CHARACTER: f32 = 0.7;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Disc {
+        centre: Point,
+        radius: f32,
+    },
+    Curve {
+        points: [Point; 3],
+        width: f32,
+        is_dashed: bool,
+    },
+    Triangle([Point; 3]),
+    /// Centred on a point of its baseline.
+    Text {
+        at: Point,
+        size: f32,
+        text: String,
+    },
+}
+
+/// The height of a caption's strip, and the size of its text, which grow with the grid.
+fn caption_scale(grid: Grid) -> f32 {
+    (grid.cols().min(2 * grid.rows()) as f32 / 3.0).sqrt().max(1.0)
+}
+
+/// A picture's width and height.
+pub(crate) fn size(grid: Grid, has_caption: bool) -> Point {
+    let side = |dots: usize| 2.0 * MARGIN + CELL * (dots - 1) as f32;
+    (
+        side(grid.cols()),
+        side(grid.rows()) + if has_caption { (32.0 * caption_scale(grid)).round() } else { 0.0 },
+    )
+}
+
+/// The arrowhead with which a stroke meets a ring of this radius, and the stroke up to it.
+fn arrow(stroke: &Stroke, radius: f32) -> (Stroke, Shape) {
+    let short_by = |gap: f32| {
+        let (mut low, mut high) = (0.0, 1.0);
+        for _ in 0..12 {
+            let middle = (low + high) / 2.0;
+            (low, high) = if distance(stroke.at(middle), stroke.points[2]) > gap {
+                (middle, high)
+            } else {
+                (low, middle)
+            };
+        }
+        low
+    };
+    let (tip, base) = (stroke.at(short_by(radius + 2.0)), short_by(radius + 2.0 + ARROW));
+    let back = stroke.at(base);
+    let wing = ((tip.1 - back.1) * 0.6, (back.0 - tip.0) * 0.6);
+    (
+        stroke.until(base),
+        Shape::Triangle([
+            tip,
+            (back.0 + wing.0, back.1 + wing.1),
+            (back.0 - wing.0, back.1 - wing.1),
+        ]),
+    )
+}
+
+impl Picture {
+    /// The shapes, bottom first, once this many strokes are drawn.
+    pub(crate) fn shapes(&self, drawn: f32) -> Vec<(Shape, Colour)> {
+        let scene = self.scene(drawn);
+        let radius = if scene.is_lettered { 28.0 } else { 18.0 };
+        let (mut shapes, mut heads) = (Vec::new(), Vec::new());
+        for stroke in &scene.strokes {
+            let (body, head) = Some(arrow(stroke, radius)).filter(|_| stroke.is_whole).unzip();
+            let curve = |width: f32| Shape::Curve {
+                points: body.unwrap_or(*stroke).points,
+                width,
+                is_dashed: stroke.is_fault,
+            };
+            // The dark edge shows which of two crossing strokes came later.
+            shapes.extend([(curve(LINE + 4.0), GROUND), (curve(LINE), stroke.colour)]);
+            heads.extend(head.map(|head| (head, stroke.colour)));
+        }
+        shapes.extend(heads);
+        for node in scene.nodes {
+            let disc = |radius: f32| Shape::Disc { centre: node.at, radius };
+            match node.role {
+                Role::Unused if scene.is_lettered => shapes.push((disc(radius), RULE)),
+                Role::Unused => shapes.push((disc(7.0), IDLE)),
+                Role::Start => shapes.push((disc(radius + 1.0), node.colour)),
+                Role::Used => {
+                    shapes.extend([(disc(radius), node.colour), (disc(radius - 3.0), GROUND)])
+                }
+            }
+            if !node.label.is_empty() {
+                let size = (radius * 1.1)
+                    .min(radius * 1.3 / (CHARACTER * node.label.chars().count() as f32))
+                    .round();
+                let text = Shape::Text {
+                    at: (node.at.0, node.at.1 + 0.36 * size),
+                    size,
+                    text: node.label,
+                };
+                shapes.push((text, if node.role == Role::Start { GROUND } else { INK }));
+            }
+        }
+        shapes.extend(self.caption_shape().map(|caption| (caption, CAPTION)));
+        shapes
+    }
+
+    /// The caption, made smaller to fit and then cut short.
+    fn caption_shape(&self) -> Option<Shape> {
+        let ((width, height), scale) = (size(self.grid, true), caption_scale(self.grid));
+        let (room, length) = ((width - 30.0) / CHARACTER, self.caption.chars().count());
+        let size = (room / length as f32).clamp(10.0 * scale, 24.0 * scale).floor();
+        let fits = (room / size) as usize;
+        let text = if length > fits {
+            self.caption.chars().take(fits - 1).chain(['…']).collect()
+        } else {
+            self.caption.clone()
+        };
+        (length > 0).then_some(Shape::Text { at: (width / 2.0, height - 20.0 * scale), size, text })
+    }
+}

@@ -1,0 +1,84 @@
+//! Pictures side by side.
+
+use crate::{Error, Picture, scene::Point, shapes};
+use ninedots_walks::Grid;
+
+/// The most dots on one sheet: 1,000 walks of 3×3.
+const MOST_DOTS: usize = 9000;
+/// The line between two pictures.
+pub(crate) const GUTTER: f32 = 4.0;
+
+/// Where pictures of one size go, row by row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub(crate) tile: Point,
+    pub(crate) cols: usize,
+    pub(crate) rows: usize,
+}
+
+impl Layout {
+    /// Near 4:3, with few places empty.
+    pub(crate) fn new(grid: Grid, has_captions: bool, count: usize) -> Result<Self, Error> {
+        if !(1..=Sheet::capacity(grid)).contains(&count) {
+            return Err(Error::Room(Sheet::capacity(grid)));
+        }
+        let tile = shapes::size(grid, has_captions);
+        let with = |cols: usize| Self { tile, cols, rows: count.div_ceil(cols) };
+        let flaw = |layout: &Self| {
+            let ((width, height), places) = (layout.size(), layout.cols * layout.rows);
+            (width / height * 0.75).max(height / width / 0.75)
+                + 4.0 * (places - count) as f32 / count as f32
+        };
+        Ok((1..=count).map(with).min_by(|a, b| flaw(a).total_cmp(&flaw(b))).unwrap_or(with(1)))
+    }
+
+    pub(crate) fn size(&self) -> Point {
+        (
+            self.cols as f32 * (self.tile.0 + GUTTER) - GUTTER,
+            self.rows as f32 * (self.tile.1 + GUTTER) - GUTTER,
+        )
+    }
+}
+
+/// One picture, or a contact sheet of several on the same grid.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub(crate) pictures: Vec<Picture>,
+    pub(crate) layout: Layout,
+}
+
+impl Sheet {
+    /// The most pictures of this grid that fit one sheet.
+    pub fn capacity(grid: Grid) -> usize {
+        MOST_DOTS / grid.dots().max(9)
+    }
+
+    /// Lays the pictures out row by row.
+    pub fn new(pictures: Vec<Picture>) -> Result<Self, Error> {
+        let grid = pictures.first().map(|first| first.grid).unwrap_or_default();
+        if pictures.iter().any(|picture| picture.grid != grid) {
+            return Err(Error::MixedGrids);
+        }
+        let has_captions = pictures.iter().any(|picture| !picture.caption.is_empty());
+        Ok(Self { layout: Layout::new(grid, has_captions, pictures.len())?, pictures })
+    }
+
+    /// The sheet as a PNG file.
+    #[cfg(feature = "raster")]
+    pub fn png(&self) -> Result<Vec<u8>, Error> {
+        let mut canvas = crate::canvas::Canvas::new(
+            self.layout,
+            if self.pictures.len() > 1 { 12e6 } else { 2e6 },
+            2.0,
+        );
+        canvas.draw(&self.pictures, f32::INFINITY)?;
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, canvas.width as u32, canvas.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let written = encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(canvas.pixels.as_flattened()));
+        written.map_err(|error| Error::Encoding(error.to_string()))?;
+        Ok(file)
+    }
+}

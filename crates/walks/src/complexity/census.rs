@@ -1,0 +1,139 @@
+//! Where one 3×3 pattern stands among all of them.
+
+use super::{Complexity, Measure, key};
+use crate::{Grid, Query};
+use ninedots_tables::{Dot, SKIP, next_dots};
+use rustc_hash::FxHashMap;
+
+/// The scores of all 389,112 patterns of 3×3.
+///
+/// ```
+/// use ninedots_walks::{Census, Measure};
+///
+/// let census = Census::take();
+/// assert_eq!(census.percentile(Measure::Andriotis, 0.0), Some(0.0));
+/// // An L drawn from either end leaves the same picture.
+/// assert_eq!(census.twins(&[0, 3, 6, 7]), [[7, 6, 3, 0]]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Census {
+    /// For each score, its values in order, each with the patterns below it. A last entry has them all.
+    below: Vec<Vec<(i64, u32)>>,
+    /// The ink of each stroke, as a bit for each shortest segment that it covers.
+    ink: [[u64; 9]; 9],
+    /// The legal next dots, by used set and last dot.
+    next: Vec<[u16; 9]>,
+}
+
+impl Census {
+    /// Scores every pattern, up to symmetry, which takes some milliseconds.
+    pub fn take() -> Self {
+        let (grid, maps) = (Grid::default(), Grid::default().symmetries());
+        let mut counts = vec![FxHashMap::<i64, u32>::default(); Measure::SCORES.len()];
+        for opening in (0..81).map(|pair| [pair / 9, pair % 9]) {
+            let mut images: Vec<[usize; 2]> =
+                maps.iter().map(|map| opening.map(|dot| map[dot])).collect();
+            images.sort_unstable();
+            images.dedup();
+            let Some(query) =
+                Query::patterns(grid).prefix(opening).build().ok().filter(|_| images[0] == opening)
+            else {
+                continue;
+            };
+            let top_left = images.iter().filter(|image| image[0] == 0).count();
+            let mut walks = query.walks();
+            while let Some(Ok(mut complexity)) =
+                walks.next_walk().map(|walk| Complexity::of(grid, walk))
+            {
+                for (starts_top_left, weight) in
+                    [(true, top_left), (false, images.len() - top_left)]
+                        .into_iter()
+                        .filter(|&(_, weight)| weight > 0)
+                {
+                    complexity.starts_top_left = starts_top_left;
+                    for (counts, value) in counts
+                        .iter_mut()
+                        .zip(Measure::SCORES.iter().filter_map(|&m| complexity.get(m)))
+                    {
+                        *counts.entry(key(value)).or_default() += weight as u32;
+                    }
+                }
+            }
+        }
+        let running = |counts: FxHashMap<i64, u32>| {
+            let (mut values, mut sum): (Vec<(i64, u32)>, u32) =
+                (counts.into_iter().chain([(i64::MAX, 0)]).collect(), 0);
+            values.sort_unstable();
+            for (_, count) in &mut values {
+                (*count, sum) = (sum, sum + *count);
+            }
+            values
+        };
+        let segment = |a: usize, b: usize| 1u64 << (a.max(b) * (a.max(b) + 1) / 2 + a.min(b));
+        let ink = |a: usize, b: usize| {
+            SKIP[a][b]
+                .map_or(segment(a, b), |over| segment(a, over.into()) | segment(over.into(), b))
+        };
+        Self {
+            below: counts.into_iter().map(running).collect(),
+            ink: std::array::from_fn(|a| std::array::from_fn(|b| ink(a, b))),
+            next: (0..512).map(|used| Dot::ALL.map(|last| next_dots(last, used))).collect(),
+        }
+    }
+
+    /// The percentage of all patterns that score lower, for one of [`Measure::SCORES`].
+    pub fn percentile(&self, score: Measure, value: f64) -> Option<f64> {
+        let below = &self.below[Measure::SCORES.iter().position(|&known| known == score)?];
+        let lower = below[below.partition_point(|&(other, _)| other < key(value))].1;
+        Some(100.0 * f64::from(lower) / f64::from(below.last()?.1))
+    }
+
+    /// The other patterns that leave the same drawing as a valid one, in order.
+    pub fn twins(&self, walk: &[usize]) -> Vec<Vec<usize>> {
+        if walk.iter().any(|&dot| dot > 8) {
+            return Vec::new();
+        }
+        let drawing = walk.windows(2).fold(0, |ink, pair| ink | self.ink[pair[0]][pair[1]]);
+        let within = |from: usize| {
+            (0..9).fold(0, |mask, to| mask | u16::from(self.ink[from][to] & !drawing == 0) << to)
+        };
+        let mut search = Search {
+            census: self,
+            walk,
+            drawing,
+            within: std::array::from_fn(within),
+            trail: [0; 9],
+            twins: Vec::new(),
+        };
+        for first in (0..9).filter(|first| walk.contains(first)) {
+            search.extend(first, 0, 0, 0);
+        }
+        search.twins
+    }
+}
+
+struct Search<'a> {
+    census: &'a Census,
+    walk: &'a [usize],
+    drawing: u64,
+    /// For each dot, those to which a stroke stays within the drawing.
+    within: [u16; 9],
+    trail: [usize; 9],
+    twins: Vec<Vec<usize>>,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, last: usize, before: usize, used: usize, ink: u64) {
+        let used = used | 1 << last;
+        self.trail[before] = last;
+        if ink == self.drawing && self.trail[..=before] != *self.walk {
+            self.twins.push(self.trail[..=before].to_vec());
+        }
+        let mut next = self.census.next[used][last] & self.within[last];
+        while next != 0 {
+            let dot = next.trailing_zeros() as usize;
+            next &= next - 1;
+            self.extend(dot, before + 1, used, ink | self.census.ink[last][dot]);
+        }
+    }
+}

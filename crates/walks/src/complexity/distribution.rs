@@ -1,0 +1,89 @@
+//! How a measure is spread over many walks.
+
+use super::key;
+use std::collections::BTreeMap;
+
+const EXAMPLES: usize = 8;
+
+/// The walks that share the least or the greatest value.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Extreme {
+    /// The value.
+    pub value: f64,
+    /// How many walks have it.
+    pub count: u64,
+    /// The first eight of them.
+    pub examples: Vec<Vec<usize>>,
+}
+
+/// One bar of a histogram.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bin {
+    /// Its least value.
+    pub from: f64,
+    /// The next bar's least value.
+    pub to: f64,
+    /// The walks in it.
+    pub count: u64,
+}
+
+/// Collects values one at a time, in memory that grows only with the different ones.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Distribution {
+    counts: BTreeMap<i64, u64>,
+    extremes: Option<[Extreme; 2]>,
+}
+
+impl Distribution {
+    /// Adds a walk's value.
+    pub fn add(&mut self, walk: &[usize], value: f64) {
+        *self.counts.entry(key(value)).or_default() += 1;
+        let fresh = || Extreme { value, count: 0, examples: Vec::new() };
+        let extremes = self.extremes.get_or_insert_with(|| [fresh(), fresh()]);
+        for (extreme, outwards) in extremes.iter_mut().zip([-1, 1]) {
+            let beyond = (key(value) - key(extreme.value)) * outwards;
+            if beyond > 0 {
+                *extreme = fresh();
+            }
+            if beyond >= 0 {
+                extreme.count += 1;
+                extreme.examples.extend((extreme.examples.len() < EXAMPLES).then(|| walk.to_vec()));
+            }
+        }
+    }
+
+    /// The lowest and the highest, once there is a walk.
+    pub fn extremes(&self) -> Option<&[Extreme; 2]> {
+        self.extremes.as_ref()
+    }
+
+    /// The mean, which is not a number until there is a walk.
+    pub fn mean(&self) -> f64 {
+        let sum: f64 = self.counts.iter().map(|(&key, &count)| key as f64 * count as f64).sum();
+        sum / 1e9 / self.counts.values().sum::<u64>() as f64
+    }
+
+    /// At most about `bars` bars of a round width, which is whole if all values are.
+    pub fn histogram(&self, bars: usize) -> Vec<Bin> {
+        let (Some(&low), Some(&high)) = (self.counts.keys().next(), self.counts.keys().next_back())
+        else {
+            return Vec::new();
+        };
+        let finest = if self.counts.keys().all(|key| key % 1_000_000_000 == 0) { 9 } else { 6 };
+        let mut widths =
+            (finest..18).flat_map(|power| [1, 2, 5].map(|lead| lead * 10i64.pow(power)));
+        let width =
+            widths.find(|width| ((high - low) / width) < bars as i64).unwrap_or(high.max(1));
+        let bin = |at: i64| {
+            let (from, to) = (at * width, (at + 1) * width);
+            Bin {
+                from: from as f64 / 1e9,
+                to: to as f64 / 1e9,
+                count: self.counts.range(from..to).map(|(_, count)| count).sum(),
+            }
+        };
+        (low.div_euclid(width)..=high.div_euclid(width)).map(bin).collect()
+    }
+}

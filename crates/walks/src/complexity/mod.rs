@@ -1,0 +1,205 @@
+//! How intricate a pattern looks, by three published scores.
+//!
+//! They are computed as RUB-SysSec/APC computes them. None is a measure of
+//! strength: Golla and others (2019) found that they say little about how
+//! guessable a pattern is. All geometry is in integers.
+
+mod census;
+mod distribution;
+
+use crate::{Error, Grid};
+pub use census::Census;
+pub use distribution::{Bin, Distribution, Extreme};
+
+/// A score, or one of its ingredients.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Measure {
+    /// Sun and others (2014): dots × log₂(length + intersections + overlaps).
+    Sun,
+    /// Song and others (2015), which is defined for 3×3 alone.
+    Song,
+    /// Andriotis and others (2014), a whole number.
+    Andriotis,
+    /// The Euclidean length, with neighbours 1 apart.
+    Length,
+    /// Pairs of strokes that meet strictly inside both.
+    Crossings,
+    /// Pairs of strokes that meet or touch, and are neither consecutive nor parallel.
+    Intersections,
+    /// Pairs of strokes that share a stretch.
+    Overlaps,
+    /// Strokes that are a knight's move.
+    KnightMoves,
+    /// Changes of direction.
+    Turns,
+    /// Different slopes.
+    Slopes,
+}
+
+impl Measure {
+    /// The three scores.
+    pub const SCORES: &[Measure] = &[Measure::Sun, Measure::Song, Measure::Andriotis];
+
+    /// The scores, and then their ingredients.
+    pub const ALL: &[Measure] = &[
+        Measure::Sun,
+        Measure::Song,
+        Measure::Andriotis,
+        Measure::Length,
+        Measure::Crossings,
+        Measure::Intersections,
+        Measure::Overlaps,
+        Measure::KnightMoves,
+        Measure::Turns,
+        Measure::Slopes,
+    ];
+
+    /// Its key in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Measure::Sun => "sun",
+            Measure::Song => "song",
+            Measure::Andriotis => "andriotis",
+            Measure::Length => "length",
+            Measure::Crossings => "crossings",
+            Measure::Intersections => "intersections",
+            Measure::Overlaps => "overlaps",
+            Measure::KnightMoves => "knight_moves",
+            Measure::Turns => "turns",
+            Measure::Slopes => "slopes",
+        }
+    }
+
+    /// Whether its values are whole numbers.
+    pub fn is_whole(self) -> bool {
+        !matches!(self, Measure::Sun | Measure::Song | Measure::Length)
+    }
+}
+
+/// The visual complexity of one walk.
+///
+/// ```
+/// use ninedots_walks::{Complexity, Grid, Measure};
+///
+/// let z = Complexity::of(Grid::default(), &[0, 1, 2, 4, 6, 7, 8])?;
+/// assert_eq!((z.get(Measure::Turns), z.get(Measure::Andriotis)), (Some(2.0), Some(3.0)));
+/// # Ok::<(), ninedots_walks::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Complexity {
+    dots: u32,
+    is_classic: bool,
+    starts_top_left: bool,
+    length: f64,
+    /// The length in king's moves.
+    king_length: u32,
+    /// Different pairs of (|dx|, |dy|).
+    shapes: u32,
+    crossings: u32,
+    intersections: u32,
+    overlaps: u32,
+    knight_moves: u32,
+    /// Strokes that pass over a dot that is used.
+    passes: u32,
+    turns: u32,
+    slopes: u32,
+}
+
+type Point = (i32, i32);
+
+fn minus(a: Point, b: Point) -> Point {
+    (a.0 - b.0, a.1 - b.1)
+}
+
+fn cross(a: Point, b: Point) -> i32 {
+    a.0 * b.1 - a.1 * b.0
+}
+
+fn dot(a: Point, b: Point) -> i32 {
+    a.0 * b.0 + a.1 * b.1
+}
+
+impl Complexity {
+    /// Measures the dots as given, whether or not they obey a rule.
+    pub fn of(grid: Grid, walk: &[usize]) -> Result<Self, Error> {
+        grid.contains_all(walk)?;
+        let points: Vec<Point> = walk
+            .iter()
+            .map(|&dot| grid.position(dot))
+            .map(|(row, col)| (col as i32, row as i32))
+            .collect();
+        let (dots, is_classic, starts_top_left) =
+            (walk.len() as u32, grid == Grid::default(), walk.first() == Some(&0));
+        let mut all = Self { dots, is_classic, starts_top_left, ..Self::default() };
+        for (at, stroke) in points.windows(2).enumerate() {
+            let step = minus(stroke[1], stroke[0]);
+            let (mut new_slope, mut new_shape, mut passes) = (true, true, false);
+            for (before, other) in points[..=at].windows(2).enumerate() {
+                let (other_step, gap) = (minus(other[1], other[0]), minus(other[0], stroke[0]));
+                // The lines meet at `here / turn` of this stroke and `there / turn` of the other.
+                let turn = cross(step, other_step);
+                let (here, there) =
+                    (cross(gap, other_step) * turn.signum(), cross(gap, step) * turn.signum());
+                let (nearest, farthest) = (here.min(there), here.max(there));
+                let is_last = before + 1 == at;
+                all.crossings += u32::from((nearest > 0) & (farthest < turn.abs()));
+                all.intersections +=
+                    u32::from((turn != 0) & !is_last & (nearest >= 0) & (farthest <= turn.abs()));
+                all.turns += u32::from(is_last & ((turn != 0) | (dot(step, other_step) < 0)));
+                if cross(gap, step) == 0 {
+                    let (from, to, end) =
+                        (dot(gap, step), dot(gap, step) + dot(other_step, step), dot(step, step));
+                    all.overlaps +=
+                        u32::from(turn == 0 && from.max(to).min(end) > from.min(to).max(0));
+                    passes |= 0 < from && from < end;
+                }
+                new_slope &= turn != 0;
+                new_shape &=
+                    (step.0.abs(), step.1.abs()) != (other_step.0.abs(), other_step.1.abs());
+            }
+            all.length += f64::from(dot(step, step)).sqrt();
+            all.king_length += step.0.unsigned_abs().max(step.1.unsigned_abs());
+            all.knight_moves += u32::from(dot(step, step) == 5);
+            all.slopes += u32::from(new_slope);
+            all.shapes += u32::from(new_shape);
+            all.passes += u32::from(passes);
+        }
+        Ok(all)
+    }
+
+    /// A score or an ingredient, or `None` where it is not defined on this grid.
+    pub fn get(&self, measure: Measure) -> Option<f64> {
+        Some(match measure {
+            Measure::Sun => {
+                f64::from(self.dots)
+                    * (self.length + f64::from(self.intersections + self.overlaps)).max(1.0).log2()
+            }
+            Measure::Song if !self.is_classic => return None,
+            Measure::Song => {
+                let variety = f64::from(self.shapes) / f64::from(self.dots.max(2) - 1);
+                0.81 * f64::from(self.king_length) / 15.0
+                    + 0.04 * variety
+                    + 0.15 * f64::from(self.crossings.min(5)) / 5.0
+            }
+            Measure::Andriotis => {
+                let habits = u32::from(!self.starts_top_left) + u32::from(self.turns >= 2);
+                (habits + self.dots.saturating_sub(5) + self.knight_moves + self.passes).into()
+            }
+            Measure::Length => self.length,
+            Measure::Crossings => self.crossings.into(),
+            Measure::Intersections => self.intersections.into(),
+            Measure::Overlaps => self.overlaps.into(),
+            Measure::KnightMoves => self.knight_moves.into(),
+            Measure::Turns => self.turns.into(),
+            Measure::Slopes => self.slopes.into(),
+        })
+    }
+}
+
+/// A value in billionths. Sums of the same square roots in another order differ
+/// in their last bits, and must still count as equal.
+fn key(value: f64) -> i64 {
+    // The offset keeps round values such as Song's away from the edge between two keys.
+    (value * 1e9 + 0.37) as i64
+}
