@@ -57,8 +57,8 @@ pub const fn next_dots(last: Dot, used: u16) -> u16 {
     let mut next = 0;
     seq!(TO in 0..9 {
         next |= match SKIP[last.index()][TO] {
-            Some(over) => (used >> over & 1) << TO,
-            None => 1 << TO,
+            Some(over) if used >> over & 1 == 0 => 0,
+            _ => Dot::D~TO.bit(),
         };
     });
     next & !used & !last.bit()

@@ -211,7 +211,7 @@ pub(super) fn candidates(tokens: &[Token<'_>]) -> Vec<Candidate> {
         let stands_alone = || {
             kept.is_empty() && tokens[candidate.span.end..].iter().all(|token| token.is(".,;)]|"))
         };
-        if !is_feedback && !(candidate.is_pegs() && stands_alone()) {
+        if !(is_feedback || candidate.is_pegs() && stands_alone()) {
             kept.push(candidate);
         }
     }

@@ -136,7 +136,7 @@ fn symbol(string: Packed, at: usize) -> u64 {
 
 /// Replaces `removed` symbols at a position with `added` others.
 fn splice(string: Packed, at: usize, removed: usize, symbols: Packed, added: usize) -> Packed {
-    string % (1 << (2 * at))
+    (string % (1 << (2 * at)))
         | symbols << (2 * at)
         | string >> (2 * (at + removed)) << (2 * (at + added))
 }
