@@ -3,6 +3,7 @@
 mod counts;
 mod files;
 mod golden;
+mod manual;
 mod run;
 mod tables;
 mod walks;
