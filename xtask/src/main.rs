@@ -3,6 +3,7 @@
 mod bench;
 mod regen;
 mod shell;
+mod web;
 
 use clap::Parser;
 use std::process::ExitCode;
@@ -18,6 +19,15 @@ enum Task {
     },
     /// Time the release build against its targets and peers
     Bench(bench::BenchArgs),
+    /// Build the web page in target/site
+    Web {
+        /// Show it on localhost
+        #[arg(long, conflicts_with = "test")]
+        serve: bool,
+        /// Drive it in headless Chromium
+        #[arg(long)]
+        test: bool,
+    },
     /// The benchmark's baseline: count patterns on a square with the textbook table
     #[command(hide = true)]
     Textbook { side: usize },
@@ -36,6 +46,7 @@ fn run(task: Task) -> anyhow::Result<()> {
     match task {
         Task::Regen { check } => regen::run(check),
         Task::Bench(args) => bench::run(&args),
+        Task::Web { serve, test } => web::run(serve, test),
         Task::Textbook { side } => bench::textbook::run(side),
     }
 }

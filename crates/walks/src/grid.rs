@@ -46,7 +46,8 @@ impl Grid {
 
     /// A dot's row and column, from 0.
     pub fn position(self, dot: usize) -> (usize, usize) {
-        (dot / self.cols, dot % self.cols)
+        // Division by a constant is several times quicker, and 3 is the usual width.
+        if self.cols == 3 { (dot / 3, dot % 3) } else { (dot / self.cols, dot % self.cols) }
     }
 
     /// The dot at a row and column, if the grid reaches that far.

@@ -57,34 +57,43 @@ pub(crate) fn run(args: &ScoreArgs, out: &mut Output) -> Result<Answer> {
         writeln!(out, "pattern\t{}", names.collect::<Vec<_>>().join("\t"))?;
     }
     let (mut source, mut all_valid) = (WalkSource::new(&args.walks, &format), true);
-    let (mut batch, mut more) = fill(&mut source);
-    while !batch.is_empty() {
-        // Reading ahead would hold back the answer to someone who is typing.
-        let (mut scored, reads_ahead) =
-            (Vec::new(), matches!(more, Ok(true)) && !source.is_drained());
-        let mut ahead = None;
-        if batch.len() <= SHARE {
-            scored.push(scorer.share(&batch));
-        } else {
-            rayon::in_place_scope(|scope| {
-                scope.spawn(|_| {
-                    scored = batch.par_chunks(SHARE).map(|share| scorer.share(share)).collect()
-                });
-                ahead = reads_ahead.then(|| fill(&mut source));
-            });
-        }
-        for share in scored {
+    let mut write = |shares: Vec<Result<(Vec<u8>, bool)>>| -> Result<()> {
+        for share in shares {
             let (text, is_valid) = share?;
             out.write_all(&text)?;
             all_valid &= is_valid;
         }
-        out.flush()?;
-        (batch, more) = match ahead {
-            Some(next) => next,
-            None if more? => fill(&mut source),
-            None => (Vec::new(), Ok(false)),
-        };
+        Ok(out.flush()?)
+    };
+    let (mut scored, mut more) = (Vec::new(), Ok(true));
+    while matches!(more, Ok(true)) {
+        // The last batch's results are not held back while input is awaited.
+        if source.is_drained() {
+            write(std::mem::take(&mut scored))?;
+        }
+        let mut batch;
+        (batch, more) = fill(&mut source);
+        if batch.len() <= SHARE {
+            scored.push(scorer.share(&batch));
+            continue;
+        }
+        // While threads score one batch, this one writes the last and reads the next.
+        while !batch.is_empty() {
+            let (last, mut next) = (std::mem::take(&mut scored), Vec::new());
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| {
+                    scored = batch.par_chunks(SHARE).map(|share| scorer.share(share)).collect()
+                });
+                write(last)?;
+                if matches!(more, Ok(true)) && !source.is_drained() {
+                    (next, more) = fill(&mut source);
+                }
+                anyhow::Ok(())
+            })?;
+            batch = next;
+        }
     }
+    write(scored)?;
     more.map(|_| all_valid.into())
 }
 

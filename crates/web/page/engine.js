@@ -1,0 +1,61 @@
+// One worker, on which a new job cancels the last.
+
+/** A job that nobody wants gets this long to end, since a new worker has to load everything again. */
+const GRACE_MS = 150;
+
+/** @typedef {{ job: Job, done: (reply: never) => void, failed: (cause: string) => void }} Task */
+
+export class Engine {
+  /** @type {Worker | undefined} */ #worker;
+  /** @type {Task | undefined} */ #running;
+  /** @type {Task | undefined} */ #waiting;
+  #hasStarted = false;
+  #timer = 0;
+
+  /**
+   * Calls `done` or `failed`, unless another job is asked for first.
+   * @template {keyof Replies} J
+   * @param {Job & { job: J }} job
+   * @param {(reply: Replies[J]) => void} done
+   * @param {(cause: string) => void} failed
+   * @returns {void}
+   */
+  ask(job, done, failed) {
+    this.#waiting = { job, done, failed };
+    if (this.#running) this.#cancelSoon();
+    else this.#next();
+  }
+
+  /** @returns {void} */
+  #cancelSoon() {
+    if (!this.#hasStarted || !this.#waiting || this.#timer) return;
+    this.#timer = window.setTimeout(() => {
+      this.#worker?.terminate();
+      this.#worker = undefined;
+      this.#next();
+    }, GRACE_MS);
+  }
+
+  /** @returns {void} */
+  #next() {
+    clearTimeout(this.#timer);
+    [this.#running, this.#waiting, this.#hasStarted, this.#timer] = [this.#waiting, undefined, false, 0];
+    if (!this.#running) return;
+    this.#worker ??= new Worker("worker.js");
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = () => this.#receive({ error: "the solver could not be started" });
+    this.#worker.postMessage(this.#running.job);
+  }
+
+  /** @param {{ started?: boolean, error?: string }} reply @returns {void} */
+  #receive(reply) {
+    if (reply.started) {
+      this.#hasStarted = true;
+      return this.#cancelSoon();
+    }
+    const wanted = this.#waiting ? undefined : this.#running;
+    this.#next();
+    if (reply.error) wanted?.failed(reply.error);
+    else wanted?.done(/** @type {never} */ (reply));
+  }
+}

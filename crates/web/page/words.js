@@ -1,0 +1,49 @@
+// The Trackword view.
+import { byId, element, seed, share, showPicture, tell } from "./dom.js";
+import { Engine } from "./engine.js";
+
+const MOST_WORDS = 2000;
+const [solver, drawer] = [new Engine(), new Engine()];
+
+/** Draws the grid, with a word's route unless `word` is empty. @param {string} word @returns {void} */
+function draw(word) {
+  for (const button of byId("word-list").querySelectorAll("button")) {
+    button.ariaPressed = String(button.textContent === word);
+  }
+  drawer.ask({ job: "route", text: byId("grid").value, word }, ({ svg, cells }) => {
+    showPicture("board", svg);
+    byId("route").textContent = word && `${word.toUpperCase()} runs through cells ${cells.join(", ")}.`;
+  }, fail);
+}
+
+/** @param {string} cause @returns {void} */
+function fail(cause) {
+  for (const id of ["word-list", "board", "route"]) byId(id).replaceChildren();
+  byId("found").replaceChildren(element("span", "error", cause));
+}
+
+/** @param {Replies["words"]} reply @returns {void} */
+function show({ words, score }) {
+  const cut = words.length > MOST_WORDS ? ` (the longest ${MOST_WORDS} are listed)` : "";
+  byId("found").textContent = `Words: ${words.length}${cut}. Boggle score: ${score}.`;
+  const groups = [...Map.groupBy(words.slice(0, MOST_WORDS), ({ letters }) => letters)];
+  byId("word-list").replaceChildren(...groups.flatMap(([letters, group]) => {
+    const buttons = group.map(({ word }) => Object.assign(element("button", "", word), { onclick: () => draw(word) }));
+    return [element("h3", "", `${letters} letters`), element("p", "row", ...buttons)];
+  }));
+  draw(words[0]?.word ?? "");
+}
+
+/** Solves the grid, or this one in its place. @param {string} [shared] @returns {void} */
+export function open(shared) {
+  if (shared) byId("grid").value = shared;
+  byId("found").textContent = "Looking for words…";
+  tell("");
+  solver.ask({ job: "words", text: byId("grid").value }, show, fail);
+}
+
+byId("grid").oninput = () => open();
+byId("hide").onclick = () => {
+  solver.ask({ job: "hide", text: byId("secret").value, seed: seed() }, ({ text }) => open(text.replaceAll("/", "\n")), tell);
+};
+byId("share-words").onclick = () => share("words", byId("grid").value);
