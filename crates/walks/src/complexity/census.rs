@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 ///
 /// let census = Census::take();
 /// assert_eq!(census.percentile(Measure::Andriotis, 0.0), Some(0.0));
-/// // An L drawn from either end leaves the same picture.
-/// assert_eq!(census.twins(&[0, 3, 6, 7]), [[7, 6, 3, 0]]);
+/// // An L drawn from either end, or doubling back, leaves the same picture.
+/// assert_eq!(census.twins(&[0, 3, 6, 7]), [[3, 0, 6, 7], [7, 6, 3, 0]]);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Census {
