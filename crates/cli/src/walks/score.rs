@@ -114,7 +114,10 @@ fn fill(source: &mut WalkSource<'_>) -> (Vec<Vec<usize>>, Result<bool>) {
 
 /// Writes a value unrounded, and a whole one without a point.
 fn number(text: &mut Vec<u8>, measure: Measure, value: f64) -> serde_json::Result<()> {
-    if measure.is_whole() {
+    if measure.is_whole() && value < 10.0 {
+        text.push(b'0' + value as u8);
+        Ok(())
+    } else if measure.is_whole() {
         serde_json::to_writer(text, &(value as u64))
     } else {
         serde_json::to_writer(text, &value)
@@ -123,9 +126,11 @@ fn number(text: &mut Vec<u8>, measure: Measure, value: f64) -> serde_json::Resul
 
 impl Scorer<'_> {
     fn share(&self, walks: &[Vec<usize>]) -> Result<(Vec<u8>, bool)> {
-        let (mut text, mut all_valid) = (Vec::with_capacity(320 * walks.len()), true);
+        let (mut text, mut all_valid) = (Vec::with_capacity(100 * walks.len()), true);
+        let mut name = String::new();
         for walk in walks {
-            let name = self.format.show(walk);
+            name.clear();
+            self.format.append(walk, &mut name);
             match self.query.check(walk).map_err(|fault| fault.describe(self.format)) {
                 Ok(()) => self.write(walk, &name, &mut text)?,
                 Err(reason) => {

@@ -10,6 +10,7 @@ use super::{
     vocabulary::{self, TITLES, Word},
 };
 use regex_lite::{Captures, Regex};
+use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
 /// Which positions a statement is about.
@@ -208,10 +209,18 @@ static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
     PATTERNS.iter().map(compile).collect()
 });
 
+static CANONICAL: LazyLock<FxHashMap<&'static str, &'static str>> = LazyLock::new(|| {
+    SYNONYMS
+        .iter()
+        .rev()
+        .flat_map(|&(word, forms)| forms.split(' ').map(move |form| (form, word)))
+        .collect()
+});
+
 fn canonical(token: &Token<'_>) -> String {
     let lower = token.text.to_lowercase();
-    match (SYNONYMS.iter().find(|(_, words)| token.among(words)), vocabulary::exact(&lower)) {
-        (Some(&(word, _)), _) => word.to_owned(),
+    match (CANONICAL.get(&lower[..]), vocabulary::exact(&lower)) {
+        (Some(&word), _) => word.to_owned(),
         (_, Some(Word::Count(count))) => count.to_string(),
         _ if token.is("%<>≤≥≠×+") => lower,
         _ if token.is("-~") => "-".to_owned(),

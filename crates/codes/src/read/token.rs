@@ -36,7 +36,8 @@ impl Token<'_> {
 
     /// Whether this is one of these words, which are set apart by spaces.
     pub(super) fn among(&self, words: &str) -> bool {
-        self.kind == Kind::Word && words.split(' ').any(|word| word.eq_ignore_ascii_case(self.text))
+        let is_this = |word: &[u8]| word.eq_ignore_ascii_case(self.text.as_bytes());
+        self.kind == Kind::Word && words.as_bytes().split(|&byte| byte == b' ').any(is_this)
     }
 
     /// The number's value, or the greatest there is.
@@ -50,10 +51,11 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
 }
 
-/// What a page or a chat leaves in a copy: links, markup, dates and times.
+/// What a page or a chat leaves in a copy: links, markup, colours, dates and times.
 static RESIDUE: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = [
         r"https?://\S+",
+        r"\x1b\[[0-9;]*m",
         r"</?(br|p|li|ul|ol|b|i|u|em|strong|span|div|td|th|tr|table|code|pre|h\d)\b[^<>]*>",
         r"&[a-z]{2,6};",
         r"\\[a-z]{2,}",
@@ -91,7 +93,7 @@ pub(super) fn normalise(line: &str) -> String {
         .as_bytes()
         .windows(3)
         .any(|w| b":-/.".contains(&w[1]) && w[0].is_ascii_digit() && w[2].is_ascii_digit());
-    let line = if has_clock || line.contains(['/', '<', '&', '\\', '(', '\'']) {
+    let line = if has_clock || line.contains(['\x1b', '/', '<', '&', '\\', '(', '\'']) {
         RESIDUE.replace_all(&line, " ").into_owned()
     } else {
         line

@@ -228,6 +228,9 @@ pub(super) fn look_up(text: &str) -> Word {
     if let Some(word) = exact(&lower) {
         return word;
     }
+    if lower.len() < 3 {
+        return Word::Unknown;
+    }
     let allowed = if lower.len() >= 8 { 2 } else { 1 };
     let mut near: Vec<(usize, Word)> = MISSPELT
         .split_whitespace()

@@ -6,10 +6,12 @@
 
 mod census;
 mod distribution;
+mod relation;
 
 use crate::{Error, Grid};
 pub use census::Census;
 pub use distribution::{Bin, Distribution, Extreme};
+use relation::Relation;
 
 /// A score, or one of its ingredients.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,66 +108,50 @@ pub struct Complexity {
     slopes: u32,
 }
 
-type Point = (i32, i32);
-
-fn minus(a: Point, b: Point) -> Point {
-    (a.0 - b.0, a.1 - b.1)
-}
-
-fn cross(a: Point, b: Point) -> i32 {
-    a.0 * b.1 - a.1 * b.0
-}
-
-fn dot(a: Point, b: Point) -> i32 {
-    a.0 * b.0 + a.1 * b.1
-}
-
 impl Complexity {
     /// Measures the dots as given, whether or not they obey a rule.
     pub fn of(grid: Grid, walk: &[usize]) -> Result<Self, Error> {
         grid.contains_all(walk)?;
-        let points: Vec<Point> = walk
-            .iter()
-            .map(|&dot| grid.position(dot))
-            .map(|(row, col)| (col as i32, row as i32))
-            .collect();
+        Ok(if grid == Grid::default() {
+            let table = &*relation::CLASSIC;
+            Self::measure(grid, walk, |stroke, other| {
+                table[9 * stroke[0] + stroke[1]][9 * other[0] + other[1]]
+            })
+        } else {
+            Self::measure(grid, walk, |stroke, other| relation::between(grid, stroke, other))
+        })
+    }
+
+    fn measure(
+        grid: Grid,
+        walk: &[usize],
+        relate: impl Fn(&[usize], &[usize]) -> Relation,
+    ) -> Self {
         let (dots, is_classic, starts_top_left) =
             (walk.len() as u32, grid == Grid::default(), walk.first() == Some(&0));
         let mut all = Self { dots, is_classic, starts_top_left, ..Self::default() };
-        for (at, stroke) in points.windows(2).enumerate() {
-            let step = minus(stroke[1], stroke[0]);
-            let (mut new_slope, mut new_shape, mut passes) = (true, true, false);
-            for (before, other) in points[..=at].windows(2).enumerate() {
-                let (other_step, gap) = (minus(other[1], other[0]), minus(other[0], stroke[0]));
-                // The lines meet at `here / turn` of this stroke and `there / turn` of the other.
-                let turn = cross(step, other_step);
-                let (here, there) =
-                    (cross(gap, other_step) * turn.signum(), cross(gap, step) * turn.signum());
-                let (nearest, farthest) = (here.min(there), here.max(there));
-                let is_last = before + 1 == at;
-                all.crossings += u32::from((nearest > 0) & (farthest < turn.abs()));
-                all.intersections +=
-                    u32::from((turn != 0) & !is_last & (nearest >= 0) & (farthest <= turn.abs()));
-                all.turns += u32::from(is_last & ((turn != 0) | (dot(step, other_step) < 0)));
-                if cross(gap, step) == 0 {
-                    let (from, to, end) =
-                        (dot(gap, step), dot(gap, step) + dot(other_step, step), dot(step, step));
-                    all.overlaps +=
-                        u32::from(turn == 0 && from.max(to).min(end) > from.min(to).max(0));
-                    passes |= 0 < from && from < end;
-                }
-                new_slope &= turn != 0;
-                new_shape &=
-                    (step.0.abs(), step.1.abs()) != (other_step.0.abs(), other_step.1.abs());
+        for (at, stroke) in walk.windows(2).enumerate() {
+            let (mut any, mut last) = (0, 0);
+            for other in walk[..=at].windows(2) {
+                last = relate(stroke, other);
+                any |= last;
+                all.crossings += u32::from(last & relation::CROSSES != 0);
+                all.intersections += u32::from(last & relation::MEETS != 0);
+                all.overlaps += u32::from(last & relation::OVERLAPS != 0);
             }
-            all.length += f64::from(dot(step, step)).sqrt();
-            all.king_length += step.0.unsigned_abs().max(step.1.unsigned_abs());
-            all.knight_moves += u32::from(dot(step, step) == 5);
-            all.slopes += u32::from(new_slope);
-            all.shapes += u32::from(new_shape);
-            all.passes += u32::from(passes);
+            // Meeting the stroke just before is no intersection.
+            all.intersections -= u32::from(last & relation::MEETS != 0);
+            all.turns += u32::from(last & relation::TURNS != 0);
+            all.slopes += u32::from(any & relation::PARALLEL == 0);
+            all.shapes += u32::from(any & relation::SAME_SHAPE == 0);
+            all.passes += u32::from(any & relation::PASSES != 0);
+            let (across, down) = relation::step(grid, stroke[0], stroke[1]);
+            let square = across * across + down * down;
+            all.length += f64::from(square).sqrt();
+            all.king_length += across.unsigned_abs().max(down.unsigned_abs());
+            all.knight_moves += u32::from(square == 5);
         }
-        Ok(all)
+        all
     }
 
     /// A score or an ingredient, or `None` where it is not defined on this grid.
