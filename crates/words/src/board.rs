@@ -69,7 +69,8 @@ impl Board {
             _ => Some(lines.clone()),
         };
         for (index, row) in rows.as_ref().unwrap_or(&lines).iter().enumerate() {
-            if let Some(found) = row.chars().find(|&c| !letters::is_letter(c) && !is_filler(c)) {
+            let others = letters::split(row).filter(|piece| !letters::begins_word(piece));
+            if let Some(found) = others.flat_map(str::chars).find(|&c| !is_filler(c)) {
                 return Err(Error::NotALetter { row: index + 1, found });
             }
         }
@@ -119,7 +120,7 @@ fn split<'a>(text: &'a str, marks: &[char]) -> Vec<&'a str> {
 }
 
 fn cells(text: &str) -> impl Iterator<Item = &str> {
-    letters::split(text).filter(|letter| letter.starts_with(letters::is_letter))
+    letters::split(text).filter(|letter| letters::begins_word(letter))
 }
 
 /// Returns the number of rows, or names the first whose width is not the commonest.

@@ -75,7 +75,7 @@ impl Dictionary {
                 entry.split_once('/').map_or((entry, false), |(word, _)| (word, true))
             });
             match entry.filter(|(word, _)| {
-                word.starts_with(char::is_alphabetic) && word.chars().all(letters::is_letter)
+                letters::begins_word(word) && word.chars().all(letters::is_letter)
             }) {
                 Some((word, has_flags)) => {
                     omitted.has_flags |= has_flags;

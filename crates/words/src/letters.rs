@@ -28,6 +28,11 @@ pub(crate) fn fold(letter: &str) -> &str {
     if letter == "ς" { "σ" } else { letter }
 }
 
+/// Whether text begins with a letter proper, and not with a mark that lacks one.
+pub(crate) fn begins_word(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_alphabetic() && (c.is_ascii() || !is_combining_mark(c)))
+}
+
 /// Whether a character can be part of a letter.
 pub(crate) fn is_letter(c: char) -> bool {
     c.is_alphabetic() || is_combining_mark(c)

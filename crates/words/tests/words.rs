@@ -80,6 +80,16 @@ fn grids_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_mark_without_its_letter_is_no_cell() {
+    for text in ["a/\u{304}", "ab \u{301}c", "/¯o"] {
+        assert!(
+            matches!(Board::parse(text, Game::Trackword), Err(Error::NotALetter { .. })),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn word_lists_are_read_as_they_come() {
     for text in [
         "\u{feff}# pets\r\n\r\nCAT\r\nDog\r\ncat\r\n",

@@ -360,7 +360,9 @@ impl<'t> Layout<'t> {
             });
             let says_correct = words.iter().any(|(word, _)| matches!(word, Word::Good | Word::Bad));
             match sense {
-                Sense::Understood(statements) if !(is_feedback && (says_place || says_correct)) => {
+                Sense::Understood(statements)
+                    if !(is_feedback && (says_correct || says_place && seat != Seat::Alone)) =>
+                {
                     notes.used(line);
                     self.statements
                         .extend(statements.into_iter().map(|statement| (line, statement)));

@@ -46,6 +46,13 @@ pub(super) fn words<'t>(tokens: &[Token<'t>], legend: &Legend) -> Vec<(Word, Tok
                 Some(sign) if !token.is("+-") => sign,
                 _ => continue,
             },
+            // `no bulls or cows`.
+            Kind::Word
+                if token.among("or nor")
+                    && matches!(words[..], [.., (Word::None, _), (Word::Peg(..), _)]) =>
+            {
+                Word::None
+            }
             Kind::Word => {
                 let known = vocabulary::exact(&token.text.to_lowercase());
                 let is_times = token.among("x")
@@ -163,6 +170,8 @@ fn other(words: &[Word], after_amount: bool) -> (Option<Atom>, usize) {
     use Word::*;
     let amount = |amount: Amount, used: usize| (Some(Atom::Amount(amount)), used);
     match *words {
+        [Not, A, Count(1), Count(1), ..] => amount(Amount::Exactly(0), 4),
+        [A, Count(1), Count(1), ..] => amount(Amount::Exactly(1), 3),
         [Not, A, Count(1), ..] => amount(Amount::Exactly(0), 3),
         [Not | None, Count(1), Noun(_) | Of, ..]
         | [Not, Count(1) | A, Noun(_) | Good, ..]
