@@ -234,7 +234,7 @@ red, blue, black, white: 1 black, 2 white\\nwhite, white, red, red: 1 white ==> 
 The code has 3 distinct digits from 1 to 9.\\n682: 1 bull ==> 682:1,0 all digits differ
 614: not a single one is right ==> 614:0,0
 3456 no bulls or cows ==> 3456:0,0
-The digits are in ascending order and their sum is 15.\\n682: 1 bull ==> 682:1,0 the digits add up to 15; each digit is greater than the one before
+The digits are in ascending order and their sum is 15.\\n682: 1 bull ==> 682:1,0 each digit is greater than the one before; the digits add up to 15
 \x1b[32m682\x1b[0m: 1 bull ==> 682:1,0
 682: 1 bull\\nThe digits are not all different ==> !
 682: 1 bull\\nThe sum of the digits is even ==> !

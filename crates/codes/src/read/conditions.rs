@@ -265,23 +265,26 @@ pub(super) fn read(tokens: &[Token<'_>], length: usize) -> Sense {
             || "<>≤≥≠×+".contains(word) && names_code
     };
     let mut text = words.join(" ");
-    if words.iter().any(|word| matters(word) || is_in("distinct no", word)) {
-        for (regex, (_, reader)) in COMPILED.iter().zip(PATTERNS) {
-            // The noun stays, for `the digits differ and add up to 9`.
-            while let Some((statement, span)) =
-                regex.captures(&text).and_then(|c| Some((reader(&c, length)?, c.get(0)?.range())))
-            {
-                let is_qualified = text[..span.start]
-                    .split(' ')
-                    .rev()
-                    .nth(1)
-                    .is_some_and(|word| is_in("may sum", word));
-                if is_qualified && statement != Statement::Repeats {
-                    return Sense::Unclear;
-                }
-                found.push(statement);
-                text.replace_range(span, ", digit");
+    // Twice round, since taking one statement out may bring another's words together.
+    for at in (0..2 * PATTERNS.len()).map(|at| at % PATTERNS.len()) {
+        if !text.split(' ').any(|word| matters(word) || is_in("distinct no", word)) {
+            break;
+        }
+        let (regex, reader) = (&COMPILED[at], PATTERNS[at].1);
+        // The noun stays, for `the digits differ and add up to 9`.
+        while let Some((statement, span)) =
+            regex.captures(&text).and_then(|c| Some((reader(&c, length)?, c.get(0)?.range())))
+        {
+            let is_qualified = text[..span.start]
+                .split(' ')
+                .rev()
+                .nth(1)
+                .is_some_and(|word| is_in("may sum", word));
+            if is_qualified && statement != Statement::Repeats {
+                return Sense::Unclear;
             }
+            found.push(statement);
+            text.replace_range(span, ", digit");
         }
     }
     match text.split(' ').any(matters) {
