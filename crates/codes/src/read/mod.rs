@@ -12,6 +12,7 @@ mod assemble;
 mod conditions;
 mod feedback;
 mod guesses;
+mod labels;
 mod layout;
 mod legend;
 mod pairing;
