@@ -125,8 +125,11 @@ impl Query {
     pub fn longest_countable(&self, resources: Resources<'_>) -> Option<usize> {
         let works = |&max: &usize| {
             let shorter = Query { min: self.min.min(max), max, ..self.clone() };
-            choose(&shorter, Detail::ByLength, resources.memory)
-                .is_ok_and(|(_, c)| c.seconds < 600.0)
+            choose(&shorter, Detail::ByLength, resources.memory).is_ok_and(|(engine, cost)| {
+                // A frontier's memory is a deliberately low guess, and advice has to be safe.
+                let margin = if engine == Engine::Frontier { 30.0 } else { 1.0 };
+                cost.seconds < 600.0 && cost.bytes * margin <= resources.memory as f64
+            })
         };
         (self.prefix.len() + 1..self.max.min(self.prefix.len() + 32)).take_while(works).last()
     }
