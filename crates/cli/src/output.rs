@@ -25,8 +25,12 @@ impl Output {
     }
 
     /// Whether colours and bold are wanted.
-    pub(crate) fn is_styled(&self) -> bool {
+    fn is_styled(&self) -> bool {
         self.is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    }
+
+    pub(crate) fn drawing(&self, picture: &ninedots_draw::Picture) -> String {
+        if self.is_styled() { picture.coloured_text() } else { picture.text() }
     }
 
     pub(crate) fn bold(&self, text: impl Display) -> String {
@@ -114,6 +118,11 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+/// Indices as users count them.
+pub(crate) fn from_one(indices: &[usize]) -> Vec<usize> {
+    indices.iter().map(|index| index + 1).collect()
 }
 
 /// `1 word` or `2 words`.

@@ -86,7 +86,7 @@ proptest! {
     #[test]
     fn conflicts_are_smallest_and_spare_hints_are_spare(puzzle in puzzles().prop_filter("small", |p| p.length < 5)) {
         let (count, hints) = (every_code(&puzzle).len(), puzzle.hints.len());
-        let review = puzzle.review(&puzzle.solve(0), false);
+        let review = puzzle.review(&puzzle.solve(0), crate::Effort::Quick);
         if let Some(conflict) = review.conflict {
             let clashes = |set: &u32| every_code(&puzzle.keeping((0..hints).filter(|at| set >> at & 1 == 1))).is_empty();
             prop_assert!(conflict.is_smallest && every_code(&puzzle.keeping(conflict.hints.clone())).is_empty());

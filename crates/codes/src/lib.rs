@@ -2,14 +2,14 @@
 //! it, solve it, explain the answer, set a new one, or choose the next guess.
 //!
 //! ```
-//! use ninedots_codes::{Options, read};
+//! use ninedots_codes::{Options, Reading};
 //!
 //! let text = "682: one number is correct and well placed
 //!             614: one number is correct but wrongly placed
 //!             206: two numbers are correct but wrongly placed
 //!             738: nothing is correct
 //!             780: one number is correct but wrongly placed";
-//! let puzzle = read(text, &Options::default())?.puzzle;
+//! let puzzle = Reading::parse(text, &Options::default())?.puzzle;
 //! assert_eq!(puzzle.solve(10).codes, ["042"]);
 //! assert_eq!(puzzle.explain()[0].hints, [3]);
 //! # Ok::<(), ninedots_codes::ReadError>(())
@@ -39,13 +39,6 @@ pub use make::{Made, Recipe};
 pub use next::{Strategy, Suggestion};
 pub use num_bigint::BigUint;
 pub use puzzle::{Hint, Puzzle, Scoring};
-pub use read::{Options, ReadError, Reading, Remark, read};
-pub use review::{Conflict, Mend, Review};
+pub use read::{Options, ReadError, Reading, Remark};
+pub use review::{Conflict, Effort, Mend, Review};
 pub use solve::Solutions;
-
-/// The most positions in a code.
-pub const MAX_LENGTH: usize = 32;
-/// The most hints in a puzzle.
-pub const MAX_HINTS: usize = 1000;
-/// The most bytes in a puzzle's text.
-pub const MAX_TEXT: usize = 1 << 20;

@@ -11,36 +11,31 @@ use crate::{
     prose::{agree, counted, number},
     solve::Fuel,
 };
-use const_format::formatcp;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-const SHORTEST: usize = 2;
-const LONGEST: usize = 8;
+pub(crate) const SHORTEST: usize = 2;
+pub(crate) const LONGEST: usize = 8;
 /// Hints that are tried in all before a recipe is given up.
 const PATIENCE: usize = 400_000;
 
 /// What kind of puzzle to set. The default is 3 digits, of medium difficulty.
 ///
 /// ```
-/// use ninedots_codes::{Options, Recipe, read};
+/// use ninedots_codes::{Difficulty, Options, Reading, Recipe};
 ///
-/// let made = Recipe::default().make(7)?;
-/// let puzzle = read(&made.text, &Options::default())?.puzzle;
+/// let made = Recipe::default().length(4).difficulty(Difficulty::Hard).make(7)?;
+/// let puzzle = Reading::parse(&made.text, &Options::default())?.puzzle;
 /// assert_eq!(puzzle.solve(10).codes, [made.answer]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[must_use]
 pub struct Recipe {
-    /// The number of positions, from 2 to 8.
-    pub length: usize,
-    /// The symbols.
-    pub alphabet: Alphabet,
-    /// The hardest kind of step that the puzzle needs.
-    pub difficulty: Difficulty,
-    /// Whether the puzzle says, and may rely on it, that all symbols differ.
-    pub distinct: bool,
+    length: usize,
+    alphabet: Alphabet,
+    difficulty: Difficulty,
+    distinct: bool,
 }
 
 impl Default for Recipe {
@@ -58,25 +53,41 @@ impl Default for Recipe {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Made {
-    /// The puzzle in English, which [`read`](crate::read) reads back.
+    /// The puzzle in English, which [`Reading::parse`](crate::Reading::parse) reads back.
     pub text: String,
     /// The code.
     pub answer: String,
 }
 
 impl Recipe {
+    /// The number of positions, from 2 to 8.
+    pub fn length(self, positions: usize) -> Self {
+        Self { length: positions, ..self }
+    }
+
+    /// The symbols of the code.
+    pub fn symbols(self, symbols: Alphabet) -> Self {
+        Self { alphabet: symbols, ..self }
+    }
+
+    /// The hardest kind of step that the puzzle needs.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// Whether the puzzle says, and may rely on it, that all symbols differ.
+    pub fn distinct(self, distinct: bool) -> Self {
+        Self { distinct, ..self }
+    }
+
     /// Sets a puzzle. The same seed gives the same one on every platform.
     pub fn make(&self, seed: u64) -> Result<Made, Error> {
         let (length, symbols) = (self.length, self.alphabet.len());
         if !(SHORTEST..=LONGEST).contains(&length) {
-            return Err(Error::Recipe(
-                formatcp!("puzzles are set with {SHORTEST} to {LONGEST} positions").into(),
-            ));
+            return Err(Error::RecipeLength);
         }
         if self.distinct && length > symbols {
-            return Err(Error::Recipe(format!(
-                "{symbols} symbols cannot fill {length} positions without a repeat"
-            )));
+            return Err(Error::TooFewSymbols);
         }
         let mut setter = Setter { recipe: self, random: ChaCha8Rng::seed_from_u64(seed), tried: 0 };
         while setter.tried < PATIENCE {
@@ -86,10 +97,7 @@ impl Recipe {
                 return Ok(Made { text: write(&puzzle), answer: self.alphabet.spell(&code) });
             }
         }
-        Err(Error::Recipe(format!(
-            "no {} puzzle was found with {length} positions and {symbols} symbols; try another difficulty or size",
-            self.difficulty.name()
-        )))
+        Err(Error::NoPuzzle(self.difficulty))
     }
 }
 

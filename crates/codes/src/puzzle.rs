@@ -121,8 +121,8 @@ impl fmt::Display for Hint {
     }
 }
 
-/// Hints about a secret code. Made by [`read`](crate::read), whose terse form
-/// also serves to build one in a program.
+/// Hints about a secret code. Made by [`Reading::parse`](crate::Reading::parse),
+/// whose terse form also serves to build one in a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) alphabet: Alphabet,
@@ -133,6 +133,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The most positions in a code.
+    pub const MAX_LENGTH: usize = 32;
+    /// The most hints in a puzzle.
+    pub const MAX_HINTS: usize = 1000;
+
     /// The symbols that the code may hold.
     pub fn alphabet(&self) -> &Alphabet {
         &self.alphabet

@@ -10,6 +10,17 @@ use num_bigint::BigUint;
 /// Spare hints take a search each, so they are sought unasked only up to this many codes.
 const QUICK: f64 = 1e8;
 
+/// How long a review may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A second or so. Spare hints are not sought past 10⁸ possible codes.
+    #[default]
+    Quick,
+    /// Ten times as long.
+    Thorough,
+}
+
 /// Findings about a puzzle's hints. Each is left out where it would take too long.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -50,9 +61,9 @@ pub struct Mend {
 }
 
 impl Puzzle {
-    /// Reviews the puzzle, given what [`solve`](Self::solve) found. Spare hints
-    /// of a long code are sought only when `thorough`.
-    pub fn review(&self, solutions: &Solutions, thorough: bool) -> Review {
+    /// Reviews the puzzle, given what [`solve`](Self::solve) found.
+    pub fn review(&self, solutions: &Solutions, effort: Effort) -> Review {
+        let thorough = effort == Effort::Thorough;
         let Some(count) = &solutions.count else { return Review::default() };
         let fuel = || Fuel(if thorough { 4_000_000_000 } else { 400_000_000 });
         if *count == BigUint::ZERO {

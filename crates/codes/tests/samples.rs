@@ -1,6 +1,6 @@
 //! The sample puzzles, and mistakes that other tools made.
 
-use ninedots_codes::{Difficulty, Options, Puzzle, Recipe, StepKind, Strategy, read};
+use ninedots_codes::{Difficulty, Effort, Options, Puzzle, Reading, Recipe, StepKind, Strategy};
 use std::{collections::BTreeMap, fs};
 
 fn sample(path: &str) -> String {
@@ -8,9 +8,8 @@ fn sample(path: &str) -> String {
 }
 
 fn puzzle(text: &str, symbols: &str) -> Puzzle {
-    let mut options = Options::default();
-    (options.symbols, options.may_be_empty) = (symbols.parse().ok(), true);
-    read(text, &options).unwrap().puzzle
+    let options = Options::default().symbols(symbols.parse().unwrap_or_default()).allow_empty(true);
+    Reading::parse(text, &options).unwrap().puzzle
 }
 
 #[test]
@@ -20,11 +19,13 @@ fn every_sample_gives_its_hints_and_solutions() {
         let [file, hints, solutions, must, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let found = read(&sample(&format!("puzzles/{file}")), &Options::default()).map(|reading| {
-            let read: Vec<String> =
-                reading.puzzle.hints().iter().map(ToString::to_string).collect();
-            (read.join(" "), reading.puzzle.solve(100).codes.join(" "), reading.warnings)
-        });
+        let found = Reading::parse(&sample(&format!("puzzles/{file}")), &Options::default()).map(
+            |reading| {
+                let read: Vec<String> =
+                    reading.puzzle.hints().iter().map(ToString::to_string).collect();
+                (read.join(" "), reading.puzzle.solve(100).codes.join(" "), reading.warnings)
+            },
+        );
         match &found {
             Ok((read, codes, warnings))
                 if warnings.is_empty()
@@ -50,8 +51,8 @@ fn unreadable_samples_name_the_line_and_the_cause() {
         ("garbled", 2, "does not say"),
         ("per-position", 1, "position by position"),
     ] {
-        let error =
-            read(&sample(&format!("unreadable/{file}.txt")), &Options::default()).unwrap_err();
+        let error = Reading::parse(&sample(&format!("unreadable/{file}.txt")), &Options::default())
+            .unwrap_err();
         assert!(
             error.remark().line == Some(line) && error.to_string().contains(cause),
             "{file}: {error}"
@@ -73,7 +74,7 @@ fn conflicts_name_their_hints() {
         ("123:1,0 456:0,1 123:0,1".into(), vec![0, 2]),
     ] {
         let puzzle = puzzle(&text, "");
-        let review = puzzle.review(&puzzle.solve(1), false);
+        let review = puzzle.review(&puzzle.solve(1), Effort::Quick);
         assert_eq!(review.conflict.unwrap().hints, hints);
         assert!(!review.mends.is_empty());
     }
@@ -138,11 +139,9 @@ fn made_puzzles_read_back_with_one_answer_and_the_difficulty_asked_for() {
         (6, "0-9", false),
     ] {
         for (&difficulty, seed) in Difficulty::ALL.iter().flat_map(|d| [(d, 1), (d, 2)]) {
-            let mut recipe = Recipe::default();
-            (recipe.length, recipe.alphabet, recipe.distinct, recipe.difficulty) =
-                (length, symbols.parse().unwrap(), distinct, difficulty);
-            let made = recipe.make(seed).unwrap();
-            let reading = read(&made.text, &Options::default()).unwrap();
+            let recipe = Recipe::default().length(length).symbols(symbols.parse().unwrap());
+            let made = recipe.distinct(distinct).difficulty(difficulty).make(seed).unwrap();
+            let reading = Reading::parse(&made.text, &Options::default()).unwrap();
             let (puzzle, solutions) = (&reading.puzzle, reading.puzzle.solve(2));
             assert!(
                 reading.warnings.is_empty() && solutions.codes == [made.answer],
@@ -157,7 +156,7 @@ fn made_puzzles_read_back_with_one_answer_and_the_difficulty_asked_for() {
             );
             assert!(
                 difficulty == Difficulty::Easy
-                    || puzzle.review(&solutions, true).spare == Some(vec![]),
+                    || puzzle.review(&solutions, Effort::Thorough).spare == Some(vec![]),
                 "{}",
                 made.text
             );

@@ -1,6 +1,6 @@
 //! A generator that crosses wordings with layouts, and single wordings that are traps.
 
-use ninedots_codes::{Options, Reading, read};
+use ninedots_codes::{Options, Reading};
 
 const HINTS: [(&str, usize, usize); 6] = [
     ("6821", 1, 0),
@@ -176,7 +176,7 @@ fn every_wording_reads_the_same_in_every_layout() {
             let text = frames[tried % 3 % 2]
                 .replace("{}", &(0..HINTS.len()).map(line).collect::<String>());
             tried += 1;
-            match read(&text, &Options::default()) {
+            match Reading::parse(&text, &Options::default()) {
                 Ok(reading) if terse(&reading) == expected && reading.warnings.is_empty() => {}
                 Ok(reading) => failures.push(format!(
                     "{layout:?} {:?} => MISREAD {} {:?}",
@@ -262,7 +262,7 @@ Digits 1-6\\n682: 1 bull ==> !
 fn traps_are_read_right_or_not_silently() {
     let mut failures = Vec::new();
     for (text, expected) in CASES.lines().filter_map(|case| case.split_once(" ==> ")) {
-        let found = read(&text.replace("\\n", "\n"), &Options::default());
+        let found = Reading::parse(&text.replace("\\n", "\n"), &Options::default());
         let said = match &found {
             Ok(reading) if reading.warnings.is_empty() => {
                 format!(

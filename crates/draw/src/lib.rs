@@ -5,12 +5,11 @@
 //! of a film.
 //!
 //! ```
-//! use ninedots_draw::{Picture, Sheet};
-//! use ninedots_walks::Grid;
+//! use ninedots_draw::{Grid, Picture};
 //!
 //! let picture = Picture::new(Grid::default(), &[0, 1, 2, 4, 6, 7, 8])?.caption("Z < 8");
-//! assert!(picture.text(false).starts_with("[1]"));
-//! assert!(Sheet::new(vec![picture])?.svg().contains("Z &lt; 8"));
+//! assert!(picture.text().starts_with("[1]"));
+//! assert!(picture.svg().contains("Z &lt; 8"));
 //! # Ok::<(), ninedots_draw::Error>(())
 //! ```
 
@@ -27,6 +26,7 @@ mod text;
 
 #[cfg(feature = "raster")]
 pub use motion::Film;
+pub use ninedots_walks::Grid;
 pub use picture::Picture;
 pub use sheet::Sheet;
 
@@ -36,10 +36,14 @@ pub use sheet::Sheet;
 pub enum Error {
     /// A dot is not on the grid.
     #[error(transparent)]
-    Walk(#[from] ninedots_walks::Error),
-    /// A sheet or a frame was given no pictures, or more than this many.
-    #[error("one picture has room for 1 to {0} walks on this grid")]
-    Room(usize),
+    Grid(#[from] ninedots_walks::Error),
+    /// A sheet or a frame was given no pictures, or too many.
+    #[error("one picture has room for 1 to {most} walks on this grid")]
+    #[non_exhaustive]
+    Room {
+        /// The most that fit.
+        most: usize,
+    },
     /// The pictures of a sheet or a frame are not all on the same grid.
     #[error("the walks of one picture must be on the same grid")]
     MixedGrids,

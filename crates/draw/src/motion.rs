@@ -36,7 +36,7 @@ impl Film {
     /// One frame as red, green and blue bytes, row by row. It may have places left empty.
     pub fn frame(&mut self, pictures: &[Picture]) -> Result<&[u8], Error> {
         if pictures.len() > self.per_frame {
-            return Err(Error::Room(self.per_frame));
+            return Err(Error::Room { most: self.per_frame });
         }
         if pictures.iter().any(|picture| picture.grid != self.grid) {
             return Err(Error::MixedGrids);

@@ -1,6 +1,6 @@
 //! What is to be shown.
 
-use crate::Error;
+use crate::{Error, Sheet};
 use ninedots_walks::Grid;
 
 /// One walk on its grid. Dots are marked with their place in the walk, unless they have letters.
@@ -18,7 +18,7 @@ pub struct Picture {
 impl Picture {
     /// A picture of these dots, which need obey no rule and may be none.
     pub fn new(grid: Grid, walk: &[usize]) -> Result<Self, Error> {
-        grid.contains_all(walk)?;
+        grid.check(walk)?;
         Ok(Self {
             grid,
             walk: walk.to_vec(),
@@ -29,9 +29,9 @@ impl Picture {
         })
     }
 
-    /// Joins the last dot to the first.
-    pub fn closed(self) -> Self {
-        Self { closed: true, ..self }
+    /// Whether the last dot is joined to the first.
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
     }
 
     /// Puts a letter on each dot, row by row.
@@ -52,6 +52,17 @@ impl Picture {
     pub fn fault(mut self, step: usize) -> Self {
         self.walk.truncate(step.saturating_add(1));
         Self { fault: Some(step), closed: false, ..self }
+    }
+
+    /// The picture as an SVG file.
+    pub fn svg(&self) -> String {
+        Sheet::of(self).svg()
+    }
+
+    /// The picture as a PNG file.
+    #[cfg(feature = "raster")]
+    pub fn png(&self) -> Result<Vec<u8>, Error> {
+        Sheet::of(self).png()
     }
 
     /// The dots in the order that strokes join them.

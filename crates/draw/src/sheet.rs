@@ -20,7 +20,7 @@ impl Layout {
     /// Near 4:3, with few places empty.
     pub(crate) fn new(grid: Grid, has_captions: bool, count: usize) -> Result<Self, Error> {
         if !(1..=Sheet::capacity(grid)).contains(&count) {
-            return Err(Error::Room(Sheet::capacity(grid)));
+            return Err(Error::Room { most: Sheet::capacity(grid) });
         }
         let tile = shapes::size(grid, has_captions);
         let with = |cols: usize| Self { tile, cols, rows: count.div_ceil(cols) };
@@ -40,7 +40,7 @@ impl Layout {
     }
 }
 
-/// One picture, or a contact sheet of several on the same grid.
+/// A contact sheet of pictures on the same grid.
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub(crate) pictures: Vec<Picture>,
@@ -54,13 +54,20 @@ impl Sheet {
     }
 
     /// Lays the pictures out row by row.
-    pub fn new(pictures: Vec<Picture>) -> Result<Self, Error> {
+    pub fn new(pictures: impl IntoIterator<Item = Picture>) -> Result<Self, Error> {
+        // One past the most that any grid has room for is enough to refuse.
+        let pictures: Vec<Picture> = pictures.into_iter().take(MOST_DOTS / 9 + 1).collect();
         let grid = pictures.first().map(|first| first.grid).unwrap_or_default();
         if pictures.iter().any(|picture| picture.grid != grid) {
             return Err(Error::MixedGrids);
         }
         let has_captions = pictures.iter().any(|picture| !picture.caption.is_empty());
         Ok(Self { layout: Layout::new(grid, has_captions, pictures.len())?, pictures })
+    }
+
+    pub(crate) fn of(picture: &Picture) -> Self {
+        let tile = shapes::size(picture.grid, !picture.caption.is_empty());
+        Self { pictures: vec![picture.clone()], layout: Layout { tile, cols: 1, rows: 1 } }
     }
 
     /// The sheet as a PNG file.

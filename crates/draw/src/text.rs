@@ -105,9 +105,18 @@ impl Screen {
 }
 
 impl Picture {
-    /// The picture as lines of text, with ANSI colours or without. The first
-    /// dot is in square brackets, the others that are used in round ones.
-    pub fn text(&self, coloured: bool) -> String {
+    /// The picture as lines of text. The first dot is in square brackets, the
+    /// others that are used in round ones.
+    pub fn text(&self) -> String {
+        self.write(false)
+    }
+
+    /// As [`text`](Self::text), with ANSI colours.
+    pub fn coloured_text(&self) -> String {
+        self.write(true)
+    }
+
+    fn write(&self, coloured: bool) -> String {
         let (scene, grid) = (self.scene(f32::INFINITY), self.grid);
         let pitch = if grid.cols().max(grid.rows()) <= 4 { 10 } else { 8 };
         let (cols, rows) = (pitch * (grid.cols() - 1) + 13, pitch / 2 * (grid.rows() - 1) + 7);

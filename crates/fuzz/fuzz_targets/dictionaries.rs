@@ -1,12 +1,18 @@
-//! Whatever list is read, the scorer and the solver agree on it.
+//! A list that is read has each word once, reads back as it is, and gets the
+//! same score from the scorer and the solver.
 #![no_main]
 
 use ninedots_words::{Board, Capitals, Dictionary, Rules, Scorer};
+use std::collections::HashSet;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok((dictionary, _)) = Dictionary::parse(text, Capitals::Infer) {
-        let (grid, rules) = ("abé/σca", Rules::default());
-        let solved = Board::parse(grid, rules.game).and_then(|b| b.solve(&dictionary, &rules));
-        assert_eq!(Scorer::new(&dictionary, &rules).score(grid), solved.map(|all| all.score()));
-    }
+    let Ok((dictionary, _)) = Dictionary::parse(text, Capitals::Infer) else { return };
+    let words: Vec<&str> = dictionary.words().collect();
+    assert_eq!(words.iter().collect::<HashSet<_>>().len(), words.len());
+    let (again, _) = Dictionary::parse(&words.join("\n"), Capitals::Keep).expect("a plain list");
+    assert_eq!(again.words().collect::<Vec<_>>(), words);
+
+    let (grid, rules) = ("abé/σca", Rules::default());
+    let solved = Board::parse(grid, rules).and_then(|board| board.solve(&dictionary));
+    assert_eq!(Scorer::new(&dictionary, rules).score(grid), solved.map(|all| all.score()));
 });

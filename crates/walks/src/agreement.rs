@@ -56,7 +56,7 @@ prop_compose! {
             builder = builder.max(min.unwrap_or(1) + span);
         }
         if closed && rule.is_fixed() {
-            builder = builder.closed();
+            builder = builder.closed(true);
         } else {
             if let Some(start) = set(2) {
                 builder = builder.start(start);
@@ -134,7 +134,7 @@ proptest! {
 
         let format = WalkFormat::new(query.grid, Notation::One).unwrap();
         let mut text = Vec::new();
-        query.write_all(&format, &mut text).unwrap();
+        query.write_list(&format, &mut text).unwrap();
         let lines = str::from_utf8(&text).unwrap().lines().map(|line| format.parse(line).unwrap());
         prop_assert_eq!(&lines.collect::<Vec<_>>(), &expected);
 

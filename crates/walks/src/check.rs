@@ -43,7 +43,7 @@ impl Fault {
             Kind::NotAMove { from, to, rule } => {
                 let kind = match rule {
                     Rule::Orthogonal => "an orthogonal step".to_owned(),
-                    _ => format!("a {rule}'s move"),
+                    _ => format!("a {}'s move", rule.name()),
                 };
                 format!("{}→{} is not {kind}", name(from), name(to))
             }
@@ -164,7 +164,7 @@ impl Rule {
     /// stroke are filled in, and a dot touched again is ignored. Rules that no
     /// phone has fill as [`Rule::Android`] does.
     pub fn record(self, grid: Grid, touched: &[usize]) -> Result<Vec<usize>, Error> {
-        grid.contains_all(touched)?;
+        grid.check(touched)?;
         let filler = if self == Rule::Lineage { self } else { Rule::Android };
         let (mut recorded, mut used) = (Vec::new(), Dots::EMPTY);
         for &dot in touched {

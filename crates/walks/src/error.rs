@@ -15,17 +15,22 @@ pub enum Error {
     GridSize,
     /// A dot's index is past the grid's last.
     #[error("a {grid} grid has no dot with index {dot}")]
+    #[non_exhaustive]
     OffGrid {
         /// The index, from 0.
         dot: usize,
         /// The grid.
         grid: Grid,
     },
+    /// A walk has more dots than any grid.
+    #[error("{}", formatcp!("a walk has at most {} dots", Grid::MAX_DOTS))]
+    WalkLength,
     /// A length bound is 0.
     #[error("a walk has at least 1 dot, so a length of 0 matches nothing")]
     ZeroLength,
     /// The length bounds are the wrong way round.
     #[error("the least length, {min}, is more than the greatest, {max}")]
+    #[non_exhaustive]
     CrossedLengths {
         /// The lower bound.
         min: usize,
@@ -36,13 +41,14 @@ pub enum Error {
     #[error("a loop has no start, end or prefix; ask for loops with a dot instead")]
     LoopWithEnds,
     /// Loops were asked for under a rule that depends on the order of dots.
-    #[error("under the {0} rule a stroke depends on what came before it, so loops are undefined")]
+    #[error("under the {} rule a stroke depends on what came before it, so loops are undefined", .0.name())]
     LoopRule(Rule),
     /// The grid has more dots than the `android` notation has characters.
     #[error("the android notation runs out of printable bytes after 78 dots")]
     NotationRange,
     /// The count was refused before it began, because it cannot fit the budget.
     #[error("this count needs about {} of memory, and the budget is {}", show_bytes(.needed), show_bytes(.budget))]
+    #[non_exhaustive]
     Memory {
         /// The bytes that it would need.
         needed: f64,
@@ -51,6 +57,7 @@ pub enum Error {
     },
     /// The count was stopped on its way, because it grew past the budget.
     #[error("this count outgrew its memory budget of {} when about {:.0}% done", show_bytes(.budget), 100.0 * .share)]
+    #[non_exhaustive]
     Outgrew {
         /// The bytes that it could use.
         budget: f64,

@@ -66,8 +66,8 @@ impl Grid {
         (0..).map_while(move |nth| stroke.passes(nth))
     }
 
-    /// Refuses dots that the grid does not have.
-    pub fn contains_all(self, dots: &[usize]) -> Result<(), Error> {
+    /// Fails on the first of these dots that the grid does not have.
+    pub fn check(self, dots: &[usize]) -> Result<(), Error> {
         match dots.iter().find(|&&dot| dot >= self.dots()) {
             Some(&dot) => Err(Error::OffGrid { dot, grid: self }),
             None => Ok(()),

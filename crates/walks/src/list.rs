@@ -155,7 +155,7 @@ impl Query {
 
     /// Writes every match on a line of its own. On 3×3 this is several times
     /// faster than printing [`walks`](Self::walks) one by one.
-    pub fn write_all(&self, format: &WalkFormat, mut out: impl io::Write) -> io::Result<()> {
+    pub fn write_list(&self, format: &WalkFormat, mut out: impl io::Write) -> io::Result<()> {
         if classic::serves(self) && format.grid() == self.grid {
             return classic::write_all(self, format, &mut out);
         }

@@ -153,9 +153,9 @@ impl QueryBuilder {
         Self { prefix: dots.into_iter().collect(), ..self }
     }
 
-    /// Loops of 3 dots or more, each once whatever its start and direction.
-    pub fn closed(self) -> Self {
-        Self { closed: true, ..self }
+    /// Whether to take loops of 3 dots or more, each once whatever its start and direction.
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
     }
 
     /// Checks the parts. Filters that merely exclude each other are no error:
@@ -163,10 +163,10 @@ impl QueryBuilder {
     pub fn build(self) -> Result<Query, Error> {
         let all = Dots::below(self.grid.dots());
         let set = |dots: &[usize]| -> Result<Dots, Error> {
-            self.grid.contains_all(dots).map(|()| dots.iter().copied().collect())
+            self.grid.check(dots).map(|()| dots.iter().copied().collect())
         };
         let open = all - set(&self.without)?;
-        self.grid.contains_all(&self.prefix)?;
+        self.grid.check(&self.prefix)?;
         if self.closed && (self.start.is_some() || self.end.is_some() || !self.prefix.is_empty()) {
             return Err(Error::LoopWithEnds);
         }

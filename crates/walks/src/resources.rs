@@ -22,7 +22,7 @@ impl<'a> Resources<'a> {
     }
 
     /// Calls `progress`, from any thread, with the share of the job that is done.
-    pub fn with_progress(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
+    pub fn progress(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
         Self { progress: Some(progress), ..self }
     }
 

@@ -1,7 +1,6 @@
 //! Which strokes are legal. Every engine derives its moves from [`Rule::reach`].
 
 use crate::Grid;
-use std::fmt;
 
 /// Which dot may follow which. No rule lets a walk use a dot twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,9 +55,9 @@ impl Rule {
             .filter(move |&to| self.joins(grid, dot, to))
     }
 
-    /// Whether `to` may follow `from` whatever has been used.
+    /// Whether both dots are on the grid, and `to` may follow `from` whatever has been used.
     pub fn joins(self, grid: Grid, from: usize, to: usize) -> bool {
-        self.reach(grid, from, to) == Reach::Always
+        from.max(to) < grid.dots() && self.reach(grid, from, to) == Reach::Always
     }
 
     pub(crate) fn reach(self, grid: Grid, from: usize, to: usize) -> Reach {
@@ -100,11 +99,5 @@ impl Rule {
     /// Whether every move stays within two rows and two columns.
     pub(crate) fn is_local(self) -> bool {
         matches!(self, Rule::King | Rule::Orthogonal | Rule::Knight)
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

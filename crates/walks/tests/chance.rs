@@ -31,7 +31,7 @@ fn samples_are_uniform_across_lengths_and_filters() {
 #[test]
 fn samples_are_uniform_where_matches_are_rare() {
     assert_uniform(Query::routes(grid(5, 5)).rule(Rule::Knight));
-    assert_uniform(Query::routes(grid(6, 6)).rule(Rule::Orthogonal).closed());
+    assert_uniform(Query::routes(grid(6, 6)).rule(Rule::Orthogonal).closed(true));
     assert_uniform(
         Query::routes(grid(5, 6)).rule(Rule::Orthogonal).start([0, 1]).end([1, 29]).min(29),
     );

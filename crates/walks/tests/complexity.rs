@@ -2,11 +2,16 @@
 //! against known figures for the whole of 3×3.
 
 use ninedots_walks::{
-    Census, Complexity, Distribution, Grid, Measure, Notation, Query, WalkFormat,
+    Grid, Notation, Query, WalkFormat,
+    complexity::{Census, Complexity, Distribution, Measure},
 };
 
+fn complexity(walk: &[usize]) -> Complexity {
+    Complexity::of(Grid::default(), walk).unwrap()
+}
+
 fn measure(walk: &[usize], measure: Measure) -> f64 {
-    Complexity::of(Grid::default(), walk).unwrap().get(measure).unwrap()
+    complexity(walk).get(measure).unwrap()
 }
 
 fn every_pattern() -> impl Iterator<Item = Vec<usize>> {
@@ -40,9 +45,9 @@ fn extremes_over_all_patterns() {
         (Measure::Length, 1, 17.7792717444, 8),
         (Measure::Slopes, 1, 8.0, 296),
     ] {
-        let mut all = Distribution::default();
-        every_pattern().for_each(|walk| all.add(&walk, measure(&walk, which)));
-        let extreme = &all.extremes().unwrap()[end];
+        let mut all = Distribution::new(which);
+        every_pattern().for_each(|walk| all.add(&walk, &complexity(&walk)));
+        let extreme = [all.lowest(), all.highest()][end].unwrap();
         assert!(
             (extreme.value - value).abs() < 1e-6 && extreme.count == count,
             "{which:?} {extreme:?}"
@@ -53,7 +58,7 @@ fn extremes_over_all_patterns() {
 
 #[test]
 fn the_census_agrees_with_counting_one_by_one() {
-    let census = Census::take();
+    let census = Census::new();
     let twins: Vec<usize> = every_pattern().map(|walk| census.twins(&walk).len()).collect();
     assert_eq!(
         (twins.iter().filter(|&&n| n == 0).count(), twins.iter().max()),
@@ -61,10 +66,10 @@ fn the_census_agrees_with_counting_one_by_one() {
     );
     for &score in Measure::SCORES {
         let values: Vec<f64> = every_pattern().map(|walk| measure(&walk, score)).collect();
-        for &value in values.iter().step_by(9973) {
+        for (walk, &value) in every_pattern().zip(&values).step_by(9973) {
             let lower = values.iter().filter(|&&other| other < value - 1e-10).count();
             assert_eq!(
-                census.percentile(score, value),
+                census.percentile(&complexity(&walk), score),
                 Some(100.0 * lower as f64 / 389_112.0),
                 "{score:?}"
             );

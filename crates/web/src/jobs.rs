@@ -1,11 +1,12 @@
 //! What the page may ask. `page/types.d.ts` describes the same requests and replies.
 
-use ninedots_codes::{Difficulty, Options, Reading, Review, Solutions};
-use ninedots_draw::{Picture, Sheet};
+use ninedots_codes::{Difficulty, Effort, Options, Reading, Review, Solutions};
+use ninedots_draw::Picture;
 use ninedots_walks::{
-    Census, Complexity, Grid, Measure, Notation, Query, Resources, Rule, WalkFormat,
+    Grid, Notation, Query, Resources, Rule, WalkFormat,
+    complexity::{Census, Complexity, Measure},
 };
-use ninedots_words::{Board, Capitals, Dictionary, Game, Rules};
+use ninedots_words::{Board, Capitals, Dictionary, Rules};
 use serde_json::{Value, json};
 use std::sync::{LazyLock, OnceLock};
 
@@ -15,7 +16,7 @@ type Reply = Result<Value, Box<dyn std::error::Error>>;
 const QUICK_DOTS: usize = 22;
 
 static DICTIONARY: OnceLock<Dictionary> = OnceLock::new();
-static CENSUS: LazyLock<Census> = LazyLock::new(Census::take);
+static CENSUS: LazyLock<Census> = LazyLock::new(Census::new);
 
 pub(crate) fn run(request: &[u8]) -> Reply {
     let request: Value = serde_json::from_slice(request)?;
@@ -28,12 +29,13 @@ pub(crate) fn run(request: &[u8]) -> Reply {
     match text("job") {
         "solve" if cfg!(feature = "codes") => Ok(solve(text("text"))),
         "set" if cfg!(feature = "codes") => {
-            let mut recipe = ninedots_codes::Recipe::default();
-            recipe.difficulty = *Difficulty::ALL
+            let difficulty = *Difficulty::ALL
                 .iter()
                 .find(|d| d.name() == text("text"))
                 .ok_or("no such difficulty")?;
-            Ok(json!({"text": recipe.make(seed)?.text}))
+            Ok(
+                json!({"text": ninedots_codes::Recipe::default().difficulty(difficulty).make(seed)?.text}),
+            )
         }
         _ if !cfg!(feature = "grids") => Err("no such job".into()),
         "trace" => trace(Grid::new(side, side)?, &dots),
@@ -49,8 +51,7 @@ pub(crate) fn run(request: &[u8]) -> Reply {
             Ok(json!({"loaded": DICTIONARY.set(words).is_ok()}))
         }
         "words" => {
-            let solution = Board::parse(text("text"), Game::Trackword)?
-                .solve(dictionary()?, &Rules::default())?;
+            let solution = Board::parse(text("text"), Rules::default())?.solve(dictionary()?)?;
             let words: Value = solution
                 .words()
                 .iter()
@@ -59,20 +60,16 @@ pub(crate) fn run(request: &[u8]) -> Reply {
             Ok(json!({"words": words, "score": solution.score()}))
         }
         "route" => {
-            let board = Board::parse(text("text"), Game::Trackword)?;
-            let route = if text("word").is_empty() {
-                Vec::new()
-            } else {
-                board.trace(text("word"), &Rules::default())?.route
-            };
-            let picture = Picture::new(board.grid(), &route)?
-                .letters(board.letters().iter().map(|l| Game::Trackword.tile(l)));
+            let board = Board::parse(text("text"), Rules::default())?;
+            let route =
+                if text("word").is_empty() { Vec::new() } else { board.trace(text("word"))?.route };
+            let picture = Picture::new(board.grid(), &route)?.letters(board.tiles());
             let cells: Vec<usize> = route.iter().map(|cell| cell + 1).collect();
-            Ok(json!({"svg": Sheet::new(vec![picture])?.svg(), "cells": cells}))
+            Ok(json!({"svg": picture.svg(), "cells": cells}))
         }
         "hide" => {
-            let mut recipe = ninedots_words::Recipe::default();
-            recipe.word = Some(text("text").trim().to_owned()).filter(|word| !word.is_empty());
+            let (recipe, word) = (ninedots_words::Recipe::default(), text("text").trim());
+            let recipe = if word.is_empty() { recipe } else { recipe.word(word) };
             Ok(json!({"text": recipe.make(dictionary()?, seed)?.board.to_string().to_uppercase()}))
         }
         _ => Err("no such job".into()),
@@ -88,11 +85,11 @@ fn trace(grid: Grid, touched: &[usize]) -> Reply {
     let score = |&measure: &Measure| {
         let value = complexity.get(measure).filter(|_| fault.is_none())?;
         let percentile =
-            (grid == Grid::default()).then(|| CENSUS.percentile(measure, value)).flatten();
+            (grid == Grid::default()).then(|| CENSUS.percentile(&complexity, measure)).flatten();
         Some(json!({"name": measure.name(), "value": value, "percentile": percentile}))
     };
     let scores: Value = Measure::SCORES.iter().filter_map(score).collect();
-    let svg = Sheet::new(vec![Picture::new(grid, &walk)?])?.svg();
+    let svg = Picture::new(grid, &walk)?.svg();
     Ok(
         json!({"dots": walk, "digits": format.show(&walk), "fault": fault, "scores": scores, "svg": svg}),
     )
@@ -103,7 +100,7 @@ fn mark(line: Option<usize>, kind: &str, text: &str) -> Value {
 }
 
 fn solve(text: &str) -> Value {
-    let reading = match ninedots_codes::read(text, &Options::default()) {
+    let reading = match Reading::parse(text, &Options::default()) {
         Ok(reading) => reading,
         Err(error) => {
             let marks = [mark(error.remark().line, "error", &error.remark().message)];
@@ -111,7 +108,7 @@ fn solve(text: &str) -> Value {
         }
     };
     let (puzzle, solutions) = (&reading.puzzle, reading.puzzle.solve(24));
-    let review = puzzle.review(&solutions, false);
+    let review = puzzle.review(&solutions, Effort::Quick);
     let conditions = puzzle.conditions().map(|condition| format!("Also read: {condition}."));
     let assumptions = reading.assumptions.iter().map(|assumption| format!("Note: {assumption}."));
     let mends =

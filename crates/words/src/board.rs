@@ -1,16 +1,16 @@
 //! A grid of letters, read as people type it.
 
-use crate::{Error, Game, letters};
+use crate::{Error, Game, Rules, letters};
 use ninedots_walks::Grid;
 use std::fmt;
 
-/// A rectangle of letters.
+/// A rectangle of letters, and the rules that it is played by.
 ///
 /// ```
-/// use ninedots_words::{Board, Game};
+/// use ninedots_words::{Board, Rules};
 ///
-/// let board = Board::parse("E T H\nF I G\nO L D", Game::Trackword)?;
-/// assert_eq!(board, Board::parse("ethfigold", Game::Trackword)?);
+/// let board = Board::parse("E T H\nF I G\nO L D", Rules::default())?;
+/// assert_eq!(board, Board::parse("ethfigold", Rules::default())?);
 /// assert_eq!(board.to_string(), "eth/fig/old");
 /// # Ok::<(), ninedots_words::Error>(())
 /// ```
@@ -18,6 +18,7 @@ use std::fmt;
 pub struct Board {
     grid: Grid,
     letters: Vec<String>,
+    pub(crate) rules: Rules,
 }
 
 /// What may part the rows of a one-line grid, the likeliest first.
@@ -27,7 +28,12 @@ impl Board {
     /// Reads rows that are set apart by slashes, line ends, spaces, commas or
     /// bars, or a square of letters run together. Under [`Game::Boggle`] the
     /// Qu tile may be written `Q` or `Qu`.
-    pub fn parse(text: &str, game: Game) -> Result<Self, Error> {
+    pub fn parse(text: &str, rules: Rules) -> Result<Self, Error> {
+        let (grid, letters) = Self::read_tiles(text, rules.game)?;
+        Self::new(grid, letters, rules)
+    }
+
+    fn read_tiles(text: &str, game: Game) -> Result<(Grid, Vec<String>), Error> {
         if game != Game::Boggle {
             return Self::read(&letters::normalise(text));
         }
@@ -39,8 +45,8 @@ impl Board {
         Self::read(&text).or_else(|error| Self::read(&text.replace("qu", "q")).map_err(|_| error))
     }
 
-    pub(crate) fn new(grid: Grid, letters: Vec<String>) -> Self {
-        Self { grid, letters }
+    pub(crate) fn new(grid: Grid, letters: Vec<String>, rules: Rules) -> Result<Self, Error> {
+        rules.check(grid).map(|()| Self { grid, letters, rules })
     }
 
     /// The shape of a text that needs no reading: only `a` to `z`, in equal
@@ -57,7 +63,7 @@ impl Board {
         Grid::new(rows, cols).ok().filter(|_| text.split('/').all(is_row))
     }
 
-    fn read(text: &str) -> Result<Self, Error> {
+    fn read(text: &str) -> Result<(Grid, Vec<String>), Error> {
         let lines = split(text, &['/', '\\', '\n', '\r']);
         let rows = match lines[..] {
             [] => return Err(Error::EmptyGrid),
@@ -82,7 +88,7 @@ impl Board {
             None => return Err(Error::NotSquare(count)),
         };
         let letters = cells(text).map(|letter| letters::fold(letter).to_owned()).collect();
-        Ok(Self { grid: Grid::new(height, count / height)?, letters })
+        Ok((Grid::new(height, count / height)?, letters))
     }
 
     /// The board's shape.
@@ -93,6 +99,11 @@ impl Board {
     /// The letters in lower case, row by row. Boggle's Qu tile is `q`.
     pub fn letters(&self) -> &[String] {
         &self.letters
+    }
+
+    /// The cells as they are printed, row by row: `A`, or `Qu`.
+    pub fn tiles(&self) -> impl Iterator<Item = String> {
+        self.letters.iter().map(|letter| self.rules.game.tile(letter))
     }
 
     /// Each row's letters, run together.

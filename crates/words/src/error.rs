@@ -9,6 +9,7 @@ pub enum Error {
     EmptyGrid,
     /// The grid holds something that is neither a letter nor a separator.
     #[error("row {row} of the grid holds {found:?}, which is not a letter")]
+    #[non_exhaustive]
     NotALetter {
         /// The row, from 1.
         row: usize,
@@ -17,6 +18,7 @@ pub enum Error {
     },
     /// One row's length differs from the others'.
     #[error("row {row} ({text}) has {letters} letters, but the grid is {width} wide")]
+    #[non_exhaustive]
     Ragged {
         /// The row, from 1.
         row: usize,
@@ -34,7 +36,7 @@ pub enum Error {
     #[error(transparent)]
     Grid(#[from] ninedots_walks::Error),
     /// The rule is not one of the three that word grids use.
-    #[error("words follow king, orthogonal or knight moves, not the {0} rule")]
+    #[error("words follow king, orthogonal or knight moves, not the {} rule", .0.name())]
     Rule(ninedots_walks::Rule),
     /// A word to trace or hide holds something other than letters.
     #[error("a word is made of letters only")]

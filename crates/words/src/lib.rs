@@ -2,10 +2,10 @@
 //! or hide a word in a new one. Cells count from 0, row by row.
 //!
 //! ```
-//! use ninedots_words::{Board, Dictionary, Game, Rules};
+//! use ninedots_words::{Board, Dictionary, Rules};
 //!
-//! let board = Board::parse("ETH/FIG/OLD", Game::Trackword)?;
-//! let solution = board.solve(&Dictionary::built_in(), &Rules::default())?;
+//! let board = Board::parse("ETH/FIG/OLD", Rules::default())?;
+//! let solution = board.solve(&Dictionary::built_in())?;
 //! let longest = &solution.words()[0];
 //! assert_eq!((&longest.word[..], &longest.route[..3]), ("eightfold", &[0, 4, 5][..]));
 //! # Ok::<(), ninedots_words::Error>(())

@@ -13,28 +13,23 @@ const PATIENCE: usize = 2000;
 /// ```
 /// use ninedots_words::{Dictionary, Recipe};
 ///
-/// let mut recipe = Recipe::default();
-/// recipe.word = Some("Carthorse".into());
-/// let made = recipe.make(&Dictionary::built_in(), 1)?;
-/// assert!(!made.board.trace("orchestra", &recipe.rules)?.is_complete());
+/// let made = Recipe::default().word("Carthorse").make(&Dictionary::built_in(), 1)?;
+/// assert!(!made.board.trace("orchestra")?.is_complete());
 /// # Ok::<(), ninedots_words::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[must_use]
 pub struct Recipe {
-    /// The word, which need not be in the dictionary.
-    pub word: Option<String>,
-    /// The shape. The default is the squarest that the word fills.
-    pub grid: Option<Grid>,
-    /// The moves, the tiles, and where the word begins.
-    pub rules: Rules,
+    word: Option<String>,
+    grid: Option<Grid>,
+    rules: Rules,
 }
 
 /// A grid that one word fills, and no other word of the dictionary, from any cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Made {
-    /// The grid.
+    /// The grid, on which words may begin anywhere.
     pub board: Board,
     /// The word, in lower case.
     pub word: String,
@@ -45,6 +40,21 @@ pub struct Made {
 }
 
 impl Recipe {
+    /// The word, which need not be in the dictionary.
+    pub fn word(self, word: &str) -> Self {
+        Self { word: Some(word.to_owned()), ..self }
+    }
+
+    /// The shape. The default is the squarest that the word fills.
+    pub fn grid(self, grid: Grid) -> Self {
+        Self { grid: Some(grid), ..self }
+    }
+
+    /// The moves, the tiles, and where the word begins.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
     /// Hides the word along a route that is uniform among the fair ones. The
     /// same seed and dictionary give the same grid on every platform.
     pub fn make(&self, dictionary: &Dictionary, seed: u64) -> Result<Made, Error> {
@@ -88,7 +98,7 @@ impl Recipe {
             .or(squarest)
             .filter(|grid| grid.dots() == tiles.len())
             .ok_or(Error::Shape(tiles.len()))?;
-        self.rules.neighbours(grid)?;
+        self.rules.check(grid)?;
 
         let (mut alphabet, mut spelled) = (Alphabet::new(self.rules.game), Vec::new());
         let mut sorted: Vec<u16> = tiles.iter().map(|tile| alphabet.add(tile)).collect();
@@ -113,14 +123,14 @@ impl Recipe {
         'routes: for route in query.samples(seed, Resources::default()).take(PATIENCE) {
             let (route, mut letters) = (route?, vec![String::new(); tiles.len()]);
             route.iter().zip(&tiles).for_each(|(&cell, &tile)| letters[cell] = tile.to_owned());
-            let board = Board::new(grid, letters);
+            let board = Board::new(grid, letters, anywhere)?;
             for &rival in &rivals {
-                if board.trace(rival, &anywhere)?.is_complete() {
+                if board.trace(rival)?.is_complete() {
                     failure = Error::Ambiguous(rival.to_owned());
                     continue 'routes;
                 }
             }
-            let solution = board.solve(dictionary, &anywhere)?;
+            let solution = board.solve(dictionary)?;
             let shorter = solution.words().len() - solution.full().count();
             return Ok(Made { board, word: word.to_owned(), route, shorter });
         }

@@ -27,7 +27,7 @@ impl Game {
     }
 
     /// How a cell that holds this lower-case letter is printed: `A`, or `Qu`.
-    pub fn tile(self, letter: &str) -> String {
+    pub(crate) fn tile(self, letter: &str) -> String {
         match letter.to_uppercase() {
             _ if self.spelling(letter) != letter => "Qu".to_owned(),
             // The capital of ß is two letters, which would be read back as two cells.
@@ -37,24 +37,28 @@ impl Game {
     }
 
     /// What a cell that holds this lower-case letter spells.
-    pub fn spelling(self, letter: &str) -> &str {
+    pub(crate) fn spelling(self, letter: &str) -> &str {
         if self == Game::Boggle && letter == "q" { "qu" } else { letter }
     }
 }
 
 /// What counts as a word on a grid. The default is Trackword: king's moves
 /// from any cell, and words of 3 letters or more.
+///
+/// ```
+/// use ninedots_words::{Board, Dictionary, Game, Rules};
+///
+/// let board = Board::parse("QI/TE", Rules::default().game(Game::Boggle).min(5))?;
+/// assert_eq!(board.solve(&Dictionary::built_in())?.words()[0].word, "quiet");
+/// # Ok::<(), ninedots_words::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[must_use]
 pub struct Rules {
-    /// Whether Q is the Qu tile.
-    pub game: Game,
-    /// [`Rule::King`], [`Rule::Orthogonal`] or [`Rule::Knight`].
-    pub moves: Rule,
-    /// The fewest letters in a word.
-    pub min_letters: usize,
-    /// The cell, from 0, on which every word must begin.
-    pub start: Option<usize>,
+    pub(crate) game: Game,
+    pub(crate) moves: Rule,
+    pub(crate) min_letters: usize,
+    pub(crate) start: Option<usize>,
 }
 
 impl Default for Rules {
@@ -64,13 +68,37 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Each cell's neighbours, once the rules are known to suit the grid.
-    pub(crate) fn neighbours(&self, grid: Grid) -> Result<Vec<Vec<usize>>, Error> {
+    /// Whether Q is the Qu tile.
+    pub fn game(self, game: Game) -> Self {
+        Self { game, ..self }
+    }
+
+    /// The moves from cell to cell: [`Rule::King`], [`Rule::Orthogonal`] or [`Rule::Knight`].
+    pub fn rule(self, moves: Rule) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// Words have at least this many letters.
+    pub fn min(self, letters: usize) -> Self {
+        Self { min_letters: letters, ..self }
+    }
+
+    /// Every word begins on this cell.
+    pub fn start(self, cell: usize) -> Self {
+        Self { start: Some(cell), ..self }
+    }
+
+    /// Fails unless the rules suit the grid.
+    pub(crate) fn check(self, grid: Grid) -> Result<(), Error> {
         if !matches!(self.moves, Rule::King | Rule::Orthogonal | Rule::Knight) {
             return Err(Error::Rule(self.moves));
         }
-        grid.contains_all(self.start.as_slice())?;
-        Ok((0..grid.dots()).map(|cell| self.moves.neighbours(grid, cell).collect()).collect())
+        Ok(grid.check(self.start.as_slice())?)
+    }
+
+    /// Each cell's neighbours.
+    pub(crate) fn neighbours(self, grid: Grid) -> Vec<Vec<usize>> {
+        (0..grid.dots()).map(|cell| self.moves.neighbours(grid, cell).collect()).collect()
     }
 }
 

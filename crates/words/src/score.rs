@@ -20,7 +20,7 @@ const BLANK: u8 = LETTERS as u8;
 /// use ninedots_words::{Dictionary, Rules, Scorer};
 ///
 /// let dictionary = Dictionary::built_in();
-/// let mut scorer = Scorer::new(&dictionary, &Rules::default());
+/// let mut scorer = Scorer::new(&dictionary, Rules::default());
 /// assert!(scorer.score("pers/late/sind")? > scorer.score("xxxx/late/xxxx")?);
 /// # Ok::<(), ninedots_words::Error>(())
 /// ```
@@ -38,16 +38,9 @@ pub struct Scorer<'a> {
 
 impl<'a> Scorer<'a> {
     /// Builds the trie, which takes some tens of milliseconds.
-    pub fn new(dictionary: &'a Dictionary, rules: &Rules) -> Self {
-        let trie = Arc::new(Trie::new(dictionary, rules));
-        Self {
-            dictionary,
-            rules: *rules,
-            seen: vec![0; trie.nodes.len()],
-            trie,
-            board: 0,
-            shape: None,
-        }
+    pub fn new(dictionary: &'a Dictionary, rules: Rules) -> Self {
+        let trie = Arc::new(Trie::new(dictionary, &rules));
+        Self { dictionary, rules, seen: vec![0; trie.nodes.len()], trie, board: 0, shape: None }
     }
 
     /// The score of a board, which is read as [`Board::parse`] reads it.
@@ -61,10 +54,10 @@ impl<'a> Scorer<'a> {
         if let Some(score) = quick {
             return Ok(score);
         }
-        let board = Board::parse(text, self.rules.game)?;
+        let board = Board::parse(text, self.rules)?;
         match self.search(board.grid(), board.letters().iter().map(String::as_str))? {
             Some(score) => Ok(score),
-            None => Ok(board.solve(self.dictionary, &self.rules)?.score()),
+            None => Ok(board.solve(self.dictionary)?.score()),
         }
     }
 
@@ -87,7 +80,8 @@ impl<'a> Scorer<'a> {
             cells[usize::from(tiles[cell])] |= 1 << cell;
         }
         if self.shape.is_none_or(|(known, _)| known != grid) {
-            let lists = self.rules.neighbours(grid)?;
+            self.rules.check(grid)?;
+            let lists = self.rules.neighbours(grid);
             let mask =
                 |cell: usize| lists.get(cell).into_iter().flatten().map(|other| 1 << other).sum();
             self.shape = Some((grid, std::array::from_fn(mask)));

@@ -1,6 +1,6 @@
 //! Every word on one board.
 
-use crate::{Board, Dictionary, Error, Rules, rules::points, trace::Tracer};
+use crate::{Board, Dictionary, Error, rules::points, trace::Tracer};
 use std::cmp::Reverse;
 
 /// A word that is on the board.
@@ -43,12 +43,12 @@ impl Solution {
 impl Board {
     /// Finds the dictionary's words. This is one pass over the dictionary,
     /// which for a single board is quicker than building a trie.
-    pub fn solve(&self, dictionary: &Dictionary, rules: &Rules) -> Result<Solution, Error> {
-        let mut tracer = Tracer::new(self, rules)?;
+    pub fn solve(&self, dictionary: &Dictionary) -> Result<Solution, Error> {
+        let mut tracer = Tracer::new(self);
         let (mut words, mut tiles) = (Vec::new(), Vec::new());
         for word in dictionary.words() {
             let letters = tracer.alphabet.spell(word, &mut tiles);
-            if let Some(letters) = letters.filter(|&letters| letters >= rules.min_letters)
+            if let Some(letters) = letters.filter(|&letters| letters >= self.rules.min_letters)
                 && let Some(route) =
                     tracer.route(&tiles).map_err(|_| Error::TooHard(word.into()))?
             {

@@ -5,7 +5,7 @@
 //! has almost no dead ends, and needs no memo of them: a memo would be wrong,
 //! since a dead end depends on the cells used before it.
 
-use crate::{Board, Error, Rules, alphabet::Alphabet, letters, rules::points};
+use crate::{Board, Error, alphabet::Alphabet, letters, rules::points};
 
 /// Search steps after which one word is given up, about a second's worth.
 const PATIENCE: u64 = 50_000_000;
@@ -50,8 +50,8 @@ pub(crate) struct Tracer {
 }
 
 impl Tracer {
-    pub(crate) fn new(board: &Board, rules: &Rules) -> Result<Self, Error> {
-        let neighbours = rules.neighbours(board.grid())?;
+    pub(crate) fn new(board: &Board) -> Self {
+        let (rules, neighbours) = (board.rules, board.rules.neighbours(board.grid()));
         let mut alphabet = Alphabet::new(rules.game);
         let tiles: Vec<usize> = board.letters().iter().map(|l| alphabet.add(l).into()).collect();
         let mut cells = vec![Vec::new(); alphabet.len()];
@@ -63,7 +63,7 @@ impl Tracer {
             }
         }
         let (leads_on, used) = (vec![false; tiles.len().pow(2)], vec![false; tiles.len()]);
-        Ok(Self { alphabet, neighbours, cells, touches, start: rules.start, leads_on, used })
+        Self { alphabet, neighbours, cells, touches, start: rules.start, leads_on, used }
     }
 
     /// The first route, in the order of cells, that spells these tiles.
@@ -152,9 +152,9 @@ pub(crate) fn clean(word: &str) -> Result<String, Error> {
 
 impl Board {
     /// Follows one word as far as it goes, in any dictionary or none, and
-    /// whatever [`Rules::min_letters`] says.
-    pub fn trace(&self, word: &str, rules: &Rules) -> Result<Trace, Error> {
-        let (word, mut tracer) = (clean(word)?, Tracer::new(self, rules)?);
+    /// whatever [`Rules::min`](crate::Rules::min) says.
+    pub fn trace(&self, word: &str) -> Result<Trace, Error> {
+        let (word, mut tracer) = (clean(word)?, Tracer::new(self));
         let mut tiles = Vec::new();
         tracer.alphabet.spell(&word, &mut tiles);
         // A word has a route only if each of its beginnings has: bisect.
@@ -166,7 +166,7 @@ impl Board {
                 None => too_long = middle,
             }
         }
-        let spells = |&cell: &usize| rules.game.spelling(&self.letters()[cell]).len();
+        let spells = |&cell: &usize| self.rules.game.spelling(&self.letters()[cell]).len();
         // Both sigmas take two bytes, so the tiles' text is as long as the word's.
         let spelled = word[..route.iter().map(spells).sum()].to_owned();
         let points = if spelled == word { points(letters::split(&word).count()).into() } else { 0 };

@@ -13,15 +13,13 @@ fn dictionary(text: &str) -> Dictionary {
 }
 
 fn rules(game: Game, moves: Rule) -> Rules {
-    let mut rules = Rules::default();
-    (rules.game, rules.moves) = (game, moves);
-    rules
+    Rules::default().game(game).rule(moves)
 }
 
 /// The words found, once the scorer has agreed with the solver.
 fn found(grid: &str, dictionary: &Dictionary, rules: &Rules) -> Vec<String> {
-    let solution = Board::parse(grid, rules.game).unwrap().solve(dictionary, rules).unwrap();
-    assert_eq!(Scorer::new(dictionary, rules).score(grid), Ok(solution.score()));
+    let solution = Board::parse(grid, *rules).unwrap().solve(dictionary).unwrap();
+    assert_eq!(Scorer::new(dictionary, *rules).score(grid), Ok(solution.score()));
     solution.words().iter().map(|found| found.word.clone()).collect()
 }
 
@@ -60,21 +58,28 @@ fn grids_are_read_as_people_type_them() {
         "ＥＴＨ/fig/old/",
     ] {
         assert_eq!(
-            Board::parse(text, Game::Trackword).unwrap().to_string(),
+            Board::parse(text, Rules::default()).unwrap().to_string(),
             "eth/fig/old",
             "{text}"
         );
     }
     for text in ["QuI/TX", "qu i/t x", "Qu I T X", "qi/tx"] {
-        assert_eq!(Board::parse(text, Game::Boggle).unwrap().to_string(), "qi/tx", "{text}");
+        assert_eq!(
+            Board::parse(text, rules(Game::Boggle, Rule::King)).unwrap().to_string(),
+            "qi/tx",
+            "{text}"
+        );
     }
-    assert_eq!(Board::parse("QU/IT", Game::Boggle).unwrap().to_string(), "qu/it");
+    assert_eq!(
+        Board::parse("QU/IT", rules(Game::Boggle, Rule::King)).unwrap().to_string(),
+        "qu/it"
+    );
     assert!(matches!(
-        Board::parse("ET/FIG/OLD", Game::Trackword),
+        Board::parse("ET/FIG/OLD", Rules::default()),
         Err(Error::Ragged { row: 1, .. })
     ));
     assert!(matches!(
-        Board::parse("ETH/F1G/OLD", Game::Trackword),
+        Board::parse("ETH/F1G/OLD", Rules::default()),
         Err(Error::NotALetter { row: 2, .. })
     ));
 }
@@ -83,7 +88,7 @@ fn grids_are_read_as_people_type_them() {
 fn a_mark_without_its_letter_is_no_cell() {
     for text in ["a/\u{304}", "ab \u{301}c", "/¯o"] {
         assert!(
-            matches!(Board::parse(text, Game::Trackword), Err(Error::NotALetter { .. })),
+            matches!(Board::parse(text, Rules::default()), Err(Error::NotALetter { .. })),
             "{text}"
         );
     }
@@ -120,9 +125,8 @@ fn accents_and_other_alphabets_work_composed_or_not() {
 
 #[test]
 fn a_hidden_word_has_no_rival() {
-    let (dictionary, mut recipe) =
-        (dictionary("carthorse\norchestra\ncart\ndesserts\nstressed"), Recipe::default());
-    (recipe.word, recipe.rules.start) = (Some("carthorse".into()), Some(0));
+    let dictionary = dictionary("carthorse\norchestra\ncart\ndesserts\nstressed");
+    let recipe = Recipe::default().word("carthorse").rules(Rules::default().start(0));
     let mut routes = std::collections::HashSet::new();
     for seed in 0..1500 {
         let made = recipe.make(&dictionary, seed).unwrap();
@@ -135,23 +139,22 @@ fn a_hidden_word_has_no_rival() {
             .iter()
             .all(|(_, grid)| found(grid, &dictionary, &Rules::default()) == ["carthorse", "cart"])
     );
-    recipe.word = Some("desserts".into());
+    let recipe = recipe.word("desserts");
     assert_eq!(recipe.make(&dictionary, 0), Err(Error::Ambiguous("stressed".into())));
 }
 
 /// Whether the rest of a word can be spelled after `route`.
-fn traces(board: &Board, rules: &Rules, route: &[usize], rest: &str) -> bool {
+fn traces(board: &Board, moves: Rule, from_corner: bool, route: &[usize], rest: &str) -> bool {
     rest.is_empty()
-        || (0..board.letters().len()).any(|cell| {
+        || board.tiles().enumerate().any(|(cell, tile)| {
             let follows = match route.last() {
-                Some(&last) => {
-                    rules.moves.neighbours(board.grid(), last).any(|other| other == cell)
-                }
-                None => rules.start.is_none_or(|start| start == cell),
+                Some(&last) => moves.joins(board.grid(), last, cell),
+                None => !from_corner || cell == 0,
             };
-            let rest = rest.strip_prefix(rules.game.spelling(&board.letters()[cell]));
-            rest.filter(|_| follows && !route.contains(&cell))
-                .is_some_and(|rest| traces(board, rules, &[route, &[cell]].concat(), rest))
+            let rest = rest.strip_prefix(&tile.to_lowercase());
+            rest.filter(|_| follows && !route.contains(&cell)).is_some_and(|rest| {
+                traces(board, moves, from_corner, &[route, &[cell]].concat(), rest)
+            })
         })
 }
 
@@ -167,16 +170,17 @@ proptest! {
         (min, start) in (1..5usize, any::<bool>()),
     ) {
         let grid: String = rows.iter().map(|row| row.iter().chain(&['/']).collect::<String>()).collect();
-        let (board, dictionary, mut rules) = (Board::parse(&grid, game).unwrap(), dictionary(&words.join("\n")), rules(game, moves));
-        (rules.min_letters, rules.start) = (min, start.then_some(0));
+        let rules = if start { rules(game, moves).start(0) } else { rules(game, moves) }.min(min);
+        let (board, dictionary) = (Board::parse(&grid, rules).unwrap(), dictionary(&words.join("\n")));
+        let tiles: Vec<String> = board.tiles().map(|tile| tile.to_lowercase()).collect();
         let mut got = found(&grid, &dictionary, &rules);
         got.sort();
-        let plain = |word: &&str| traces(&board, &rules, &[], word);
+        let plain = |word: &&str| traces(&board, moves, start, &[], word);
         prop_assert_eq!(got, dictionary.words().filter(|word| word.len() >= min).filter(plain).collect::<Vec<_>>());
         for word in dictionary.words() {
-            let trace = board.trace(word, &rules).unwrap();
+            let trace = board.trace(word).unwrap();
             prop_assert_eq!(Some(&trace.spelled[..]), (0..=word.len()).map(|len| &word[..len]).rfind(plain));
-            let spelled: String = trace.route.iter().map(|&cell| game.spelling(&board.letters()[cell])).collect();
+            let spelled: String = trace.route.iter().map(|&cell| &tiles[cell][..]).collect();
             prop_assert_eq!(spelled, trace.spelled);
         }
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 use anyhow::{Result, anyhow};
 use clap::{Args, Subcommand};
-use ninedots_codes::{Alphabet, Difficulty, MAX_TEXT, Options, Reading, Recipe, Scoring, Strategy};
+use ninedots_codes::{Alphabet, Difficulty, Effort, Options, Reading, Recipe, Scoring, Strategy};
 use serde_json::json;
 use std::{io::Write, path::PathBuf};
 
@@ -55,7 +55,7 @@ struct PuzzleArgs {
 #[derive(Debug, Args)]
 pub(crate) struct MakeArgs {
     /// The number of positions
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().length)]
+    #[arg(long, value_name = "N", default_value_t = 3)]
     length: usize,
     /// The code's symbols, such as 1-6 or RGBYOP
     #[arg(long, value_name = "S", default_value_t)]
@@ -94,12 +94,12 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<Answer> {
 }
 
 impl PuzzleArgs {
-    fn read(&self, mut options: Options) -> Result<Reading> {
-        (options.symbols, options.distinct, options.scoring) =
-            (self.symbols.clone(), self.distinct, self.scoring);
-        let text = input::read_text(&self.file, "puzzle", MAX_TEXT)?;
+    fn read(&self, options: Options) -> Result<Reading> {
+        let options = self.symbols.iter().cloned().fold(options, Options::symbols);
+        let options = options.distinct(self.distinct).scoring(self.scoring);
+        let text = input::read_text(&self.file, "puzzle", Reading::MAX_BYTES)?;
         let reading =
-            ninedots_codes::read(&text, &options).map_err(|error| match error.remark().line {
+            Reading::parse(&text, &options).map_err(|error| match error.remark().line {
                 Some(_) => anyhow!(
                     "{error}\nThe form GUESS:PLACED,MISPLACED, as in 682:1,0, is always understood."
                 ),
@@ -145,10 +145,9 @@ fn warnings_json(reading: &Reading) -> serde_json::Value {
 }
 
 fn make(args: MakeArgs, out: &mut Output) -> Result<Answer> {
-    let (mut recipe, seed) = (Recipe::default(), args.seed.get());
-    (recipe.length, recipe.alphabet) = (args.length, args.symbols);
-    (recipe.difficulty, recipe.distinct) = (args.difficulty, args.distinct);
-    let made = recipe.make(seed)?;
+    let (recipe, seed) =
+        (Recipe::default().length(args.length).symbols(args.symbols), args.seed.get());
+    let made = recipe.difficulty(args.difficulty).distinct(args.distinct).make(seed)?;
     if out.json {
         let difficulty = args.difficulty.name();
         out.object(&json!({"text": made.text, "answer": made.answer, "difficulty": difficulty, "seed": seed.to_string()}))?;
@@ -163,8 +162,8 @@ fn make(args: MakeArgs, out: &mut Output) -> Result<Answer> {
 }
 
 fn next(args: &NextArgs, out: &mut Output) -> Result<Answer> {
-    let mut options = Options::default();
-    (options.length, options.may_be_empty) = (args.length, true);
+    let options =
+        args.length.into_iter().fold(Options::default().allow_empty(true), Options::length);
     let reading = args.puzzle.read(options)?;
     let found = reading.puzzle.next_guess(args.strategy)?;
     if out.json {
@@ -180,7 +179,7 @@ fn next(args: &NextArgs, out: &mut Output) -> Result<Answer> {
     }
     write_reading(&reading, out)?;
     let Some(next) = found else {
-        let review = reading.puzzle.review(&reading.puzzle.solve(0), false);
+        let review = reading.puzzle.review(&reading.puzzle.solve(0), Effort::Quick);
         solve::write_conflict(&review, out)?;
         return Ok(Answer::No);
     };

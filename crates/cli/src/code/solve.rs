@@ -3,11 +3,11 @@
 use super::{PuzzleArgs, hints_json, warnings_json, write_reading};
 use crate::{
     Answer,
-    output::{Output, numbered, plural},
+    output::{Output, from_one, numbered, plural},
 };
 use anyhow::{Result, ensure};
 use clap::Args;
-use ninedots_codes::{BigUint, Fact, Options, Reading, Review, Solutions, Step};
+use ninedots_codes::{BigUint, Effort, Fact, Options, Reading, Review, Solutions, Step};
 use serde_json::{Value, json};
 use std::io::Write;
 
@@ -34,7 +34,8 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
         any || solutions.count.is_some(),
         "this puzzle is too hard: the search gave up before it found a code or ruled all out"
     );
-    let review = reading.puzzle.review(&solutions, args.explain);
+    let effort = if args.explain { Effort::Thorough } else { Effort::Quick };
+    let review = reading.puzzle.review(&solutions, effort);
     let steps = if args.explain { reading.puzzle.explain() } else { Vec::new() };
     if out.json {
         out.object(&to_json(&reading, &solutions, &review, &steps))?;
@@ -61,10 +62,6 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
         )?;
     }
     Ok(any.into())
-}
-
-fn from_one(indices: &[usize]) -> Vec<usize> {
-    indices.iter().map(|index| index + 1).collect()
 }
 
 fn write_codes(solutions: &Solutions, review: &Review, out: &mut Output) -> Result<()> {

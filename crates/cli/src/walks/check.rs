@@ -63,7 +63,7 @@ pub(crate) fn run(
                 && query.grid().cols() <= 10
                 && fault.is_some_and(|fault| fault.step().is_some())
             {
-                writeln!(out, "\n{}", super::draw::picture(&query, &walk)?.text(out.is_styled()))?;
+                writeln!(out, "\n{}", out.drawing(&super::draw::picture(&query, &walk)?))?;
             }
         } else if let Some((place, index)) = place.zip(index) {
             writeln!(out, "{text}: valid, number {place} of {}", index.total())?;

@@ -39,8 +39,7 @@ pub(super) fn picture(query: &Query, walk: &[usize]) -> Result<Picture> {
     let picture = Picture::new(query.grid(), walk)?;
     Ok(match query.check(walk).err().and_then(|fault| fault.step()) {
         Some(step) => picture.fault(step),
-        None if query.is_closed() => picture.closed(),
-        None => picture,
+        None => picture.closed(query.is_closed()),
     })
 }
 
@@ -71,13 +70,10 @@ pub(crate) fn run(
         let mut gap = "";
         while let Some(picture) = next()? {
             match out.json {
-                true => out.object(&json!({"text": picture.text(false)})),
-                false => write!(
-                    out,
-                    "{}{}",
-                    std::mem::replace(&mut gap, "\n"),
-                    picture.text(out.is_styled())
-                ),
+                true => out.object(&json!({"text": picture.text()})),
+                false => {
+                    write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), out.drawing(&picture))
+                }
             }?;
         }
         return Ok((illegal == 0).into());

@@ -32,7 +32,7 @@ pub(crate) fn run(
     let (query, format) = args.query.read(preset)?;
     let whole = args.skip == BigUint::ZERO && args.limit.is_none();
     if whole && !args.numbered && !out.json && !out.is_terminal {
-        query.write_all(&format, out)?;
+        query.write_list(&format, out)?;
         return Ok(Answer::Yes);
     }
     let walks = query.walks_after(&args.skip, resources);

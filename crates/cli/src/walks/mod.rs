@@ -89,7 +89,7 @@ fn with_resources(
 ) -> anyhow::Result<Answer> {
     let progress = Progress::new("counting");
     let show = |share: f64| progress.show(share);
-    command(Resources::new(memory::budget(memory)).with_progress(&show))
+    command(Resources::new(memory::budget(memory)).progress(&show))
 }
 
 pub(crate) fn patterns(

@@ -21,7 +21,7 @@ const MIN_HELP: &str = formatcp!(
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Grid")]
-pub(crate) struct GridArgs {
+struct GridArgs {
     #[arg(long, value_name = "RxC", default_value_t, help = GRID_HELP)]
     grid: Grid,
     /// Which strokes are legal [default: android for patterns, king for routes]
@@ -65,19 +65,9 @@ pub(crate) struct QueryArgs {
     grid: GridArgs,
 }
 
-impl GridArgs {
-    pub(crate) fn format(&self) -> Result<WalkFormat> {
-        Ok(WalkFormat::new(self.grid, self.notation)?)
-    }
-
-    pub(crate) fn rule(&self, preset: Preset) -> Rule {
-        self.rule.unwrap_or(if preset == Preset::Patterns { Rule::Android } else { Rule::King })
-    }
-}
-
 impl QueryArgs {
     pub(crate) fn read(&self, preset: Preset) -> Result<(Query, WalkFormat)> {
-        let format = self.grid.format()?;
+        let format = WalkFormat::new(self.grid.grid, self.grid.notation)?;
         let dots = |flag: &str, texts: &[String]| -> Result<Vec<usize>> {
             let lists = texts.iter().map(|text| parse_walk(&format, text).context(flag.to_owned()));
             Ok(lists.collect::<Result<Vec<_>>>()?.concat())
@@ -86,10 +76,13 @@ impl QueryArgs {
             Preset::Patterns => Query::patterns(format.grid()),
             Preset::Routes => Query::routes(format.grid()),
         }
-        .rule(self.grid.rule(preset))
+        .closed(self.closed)
         .with(dots("--with", &self.with)?)
         .without(dots("--without", &self.without)?)
         .prefix(dots("--prefix", self.prefix.as_slice())?);
+        if let Some(rule) = self.grid.rule {
+            query = query.rule(rule);
+        }
         if let Some(min) = self.length.or(self.min) {
             query = query.min(min);
         }
@@ -102,10 +95,10 @@ impl QueryArgs {
         if !self.end.is_empty() {
             query = query.end(dots("--end", &self.end)?);
         }
-        if self.closed {
-            ensure!(preset == Preset::Routes, "a pattern never closes; use `routes` with --closed");
-            query = query.closed();
-        }
+        ensure!(
+            preset == Preset::Routes || !self.closed,
+            "a pattern never closes; use `routes` with --closed"
+        );
         let query = query.build().map_err(|error| match error {
             Error::LoopWithEnds => anyhow!(
                 "a loop has no start or end, so --closed takes no --start, --end or --prefix; \

@@ -4,7 +4,10 @@ use super::options::{Preset, QueryArgs, WalkSource};
 use crate::{Answer, output::Output};
 use anyhow::Result;
 use clap::Args;
-use ninedots_walks::{Census, Complexity, Grid, Measure, Query, WalkFormat};
+use ninedots_walks::{
+    Grid, Query, WalkFormat,
+    complexity::{Census, Complexity, Measure},
+};
 use rayon::prelude::*;
 use std::{io::Write, sync::LazyLock};
 
@@ -12,7 +15,7 @@ use std::{io::Write, sync::LazyLock};
 const BATCH: usize = 1 << 16;
 const SHARE: usize = 256;
 
-static CENSUS: LazyLock<Census> = LazyLock::new(Census::take);
+static CENSUS: LazyLock<Census> = LazyLock::new(Census::new);
 
 #[derive(Debug, Args)]
 pub(crate) struct ScoreArgs {
@@ -181,7 +184,7 @@ impl Scorer<'_> {
                     key(text, ",", measure.name());
                     number(text, measure, value)?;
                     if let Some((rank, census)) = ranks.get_mut(at).zip(census) {
-                        *rank = census.percentile(measure, value);
+                        *rank = census.percentile(&complexity, measure);
                     }
                 }
                 if let Some(census) = census {
@@ -205,7 +208,7 @@ impl Scorer<'_> {
                 for (measure, value) in values() {
                     let (label, decimals) =
                         (measure.name().replace('_', " "), if measure.is_whole() { 0 } else { 3 });
-                    let rank = census.and_then(|census| census.percentile(measure, value));
+                    let rank = census.and_then(|census| census.percentile(&complexity, measure));
                     let rank = rank.map(|rank| {
                         format!("  above {:.1}% of all patterns", (rank * 10.0).floor() / 10.0)
                     });

@@ -9,7 +9,10 @@ use crate::{
 };
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use ninedots_walks::{Complexity, Distribution, Extreme, Grid, Measure, Resources, WalkFormat};
+use ninedots_walks::{
+    Grid, Resources, WalkFormat,
+    complexity::{Complexity, Distribution, Extreme, Measure},
+};
 use serde_json::{Value, json};
 use std::io::Write;
 
@@ -39,7 +42,7 @@ pub(crate) fn run(args: &StatsArgs, resources: Resources<'_>, out: &mut Output) 
     ensure!(args.measure.iter().all(is_defined), "Song's score is defined for 3x3 alone");
     let measures = if args.measure.is_empty() { Measure::SCORES } else { &args.measure };
     let mut spreads: Vec<(Measure, Distribution)> =
-        measures.iter().copied().filter(is_defined).map(|m| (m, Distribution::default())).collect();
+        measures.iter().copied().filter(is_defined).map(|m| (m, Distribution::new(m))).collect();
     let (walks, total): (Box<dyn Iterator<Item = _>>, u64) = match args.sample {
         Some(size) => {
             (Box::new(query.samples(args.seed.get(), resources).take(size as usize)), size)
@@ -57,9 +60,7 @@ pub(crate) fn run(args: &StatsArgs, resources: Resources<'_>, out: &mut Output) 
     for walk in walks {
         let walk = walk?;
         let complexity = Complexity::of(query.grid(), &walk)?;
-        for (measure, spread) in &mut spreads {
-            complexity.get(*measure).into_iter().for_each(|value| spread.add(&walk, value));
-        }
+        spreads.iter_mut().for_each(|(_, spread)| spread.add(&walk, &complexity));
         seen += 1;
         if seen % 4096 == 0 {
             progress.show(seen as f64 / total as f64);
@@ -92,7 +93,7 @@ fn examples(extreme: &Extreme, format: &WalkFormat) -> Vec<String> {
 }
 
 fn to_json(spread: &Distribution, format: &WalkFormat) -> Value {
-    let Some([lowest, highest]) = spread.extremes() else { return Value::Null };
+    let Some((lowest, highest)) = spread.lowest().zip(spread.highest()) else { return Value::Null };
     let end = |end: &Extreme| json!({"value": end.value, "count": end.count.to_string(), "examples": examples(end, format)});
     let bins = spread
         .histogram(BARS)
@@ -107,8 +108,8 @@ fn write_histogram(
     format: &WalkFormat,
     out: &mut Output,
 ) -> Result<()> {
-    let (Some(extremes), bins) = (spread.extremes(), spread.histogram(BARS)) else { return Ok(()) };
-    writeln!(out, "\n{} (mean {:.3})", out.bold(measure.name()), spread.mean())?;
+    let (Some(mean), bins) = (spread.mean(), spread.histogram(BARS)) else { return Ok(()) };
+    writeln!(out, "\n{} (mean {mean:.3})", out.bold(measure.name()))?;
     let tallest = bins.iter().map(|bin| bin.count).max().unwrap_or(1);
     for bin in bins {
         let label = if measure.is_whole() && bin.to - bin.from == 1.0 {
@@ -120,7 +121,9 @@ fn write_histogram(
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
         writeln!(out, "{}", format!("{label:>14} {:>9} {bar}", bin.count).trim_end())?;
     }
-    for (name, extreme) in ["lowest ", "highest"].iter().zip(extremes) {
+    for (name, extreme) in
+        ["lowest ", "highest"].iter().zip(spread.lowest().into_iter().chain(spread.highest()))
+    {
         let (decimals, shown) = (if measure.is_whole() { 0 } else { 6 }, examples(extreme, format));
         let (count, more) =
             (plural(extreme.count, "pattern"), if extreme.count > 3 { " …" } else { "" });

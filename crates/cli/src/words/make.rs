@@ -1,10 +1,10 @@
 //! `words make`: a new grid.
 
-use super::{PictureArgs, RulesArgs, explain, from_one, write_board};
+use super::{PictureArgs, RulesArgs, explain, write_board};
 use crate::{
     Answer,
     args::Seed,
-    output::{Output, plural},
+    output::{Output, from_one, plural},
 };
 use anyhow::Result;
 use clap::Args;
@@ -28,17 +28,18 @@ pub(crate) struct MakeArgs {
 }
 
 pub(super) fn run(args: MakeArgs, out: &mut Output) -> Result<Answer> {
-    let (mut recipe, seed) = (Recipe::default(), args.seed.get());
-    (recipe.word, recipe.grid, recipe.rules) = (args.word, args.grid, args.rules.rules());
+    let (recipe, seed) = (Recipe::default().rules(args.rules.rules()), args.seed.get());
+    let recipe = args.word.as_deref().into_iter().fold(recipe, Recipe::word);
+    let recipe = args.grid.into_iter().fold(recipe, Recipe::grid);
     let made = recipe.make(&args.rules.dictionary()?, seed).map_err(explain)?;
-    args.picture.draw(&made.board, recipe.rules.game, &made.word, &made.route)?;
+    args.picture.draw(&made.board, &made.word, &made.route)?;
     if out.json {
         out.object(&json!({
             "grid": made.board.rows(), "word": made.word, "route": from_one(&made.route),
             "shorter": made.shorter.to_string(), "seed": seed.to_string(),
         }))?;
     } else {
-        write_board(&made.board, recipe.rules.game, args.picture.shown(&made.route), out)?;
+        write_board(&made.board, args.picture.shown(&made.route), out)?;
         let (grid, word) =
             (made.board.to_string().to_uppercase(), out.bold(made.word.to_uppercase()));
         writeln!(

@@ -46,7 +46,7 @@ struct RulesArgs {
     #[arg(long, requires = "dict")]
     keep_capitals: bool,
     /// The fewest letters in a word
-    #[arg(long, value_name = "N", default_value_t = Rules::default().min_letters)]
+    #[arg(long, value_name = "N", default_value_t = 3)]
     min: usize,
     /// The moves from cell to cell
     #[arg(long, default_value = "king", value_parser = one_of(&[Rule::King, Rule::Orthogonal, Rule::Knight], Rule::name))]
@@ -75,15 +75,11 @@ impl PictureArgs {
         if self.no_route { &[] } else { route }
     }
 
-    fn draw(&self, board: &Board, game: Game, word: &str, route: &[usize]) -> Result<()> {
+    fn draw(&self, board: &Board, word: &str, route: &[usize]) -> Result<()> {
         let Some(file) = &self.output else { return Ok(()) };
         let picture = ninedots_draw::Picture::new(board.grid(), self.shown(route))?;
         let caption = if self.no_route { String::new() } else { word.to_uppercase() };
-        file.write(vec![
-            picture
-                .letters(board.letters().iter().map(|letter| game.tile(letter)))
-                .caption(&caption),
-        ])
+        file.write(vec![picture.letters(board.tiles()).caption(&caption)])
     }
 }
 
@@ -97,10 +93,8 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<Answer> {
 
 impl RulesArgs {
     fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        (rules.game, rules.moves, rules.min_letters) = (self.game, self.rule, self.min);
-        rules.start = self.start.map(|cell| cell.get() - 1);
-        rules
+        let rules = Rules::default().game(self.game).rule(self.rule).min(self.min);
+        self.start.map_or(rules, |cell| rules.start(cell.get() - 1))
     }
 
     fn dictionary(&self) -> Result<Dictionary> {
@@ -133,29 +127,19 @@ impl RulesArgs {
 /// An error in the command line's terms, where cells count from 1.
 fn explain(error: Error) -> anyhow::Error {
     match error {
-        Error::Grid(ninedots_walks::Error::OffGrid { dot, grid }) => {
+        Error::Grid(ninedots_walks::Error::OffGrid { dot, grid, .. }) => {
             anyhow!("--start {}: a {grid} grid has cells 1 to {}", dot + 1, grid.dots())
         }
         error => error.into(),
     }
 }
 
-fn from_one(route: &[usize]) -> Vec<usize> {
-    route.iter().map(|cell| cell + 1).collect()
-}
-
 /// Prints the letters, and beside them the order in which a route takes the cells.
-fn write_board(board: &Board, game: Game, route: &[usize], out: &mut Output) -> Result<()> {
+fn write_board(board: &Board, route: &[usize], out: &mut Output) -> Result<()> {
     let (cols, digits) = (board.grid().cols(), route.len().to_string().len());
-    let width = board
-        .letters()
-        .iter()
-        .map(|letter| 1 + usize::from(game.spelling(letter) != letter))
-        .max()
-        .unwrap_or(1);
-    for (row, letters) in board.letters().chunks(cols).enumerate() {
-        let tiles: Vec<String> =
-            letters.iter().map(|letter| format!("{:width$}", game.tile(letter))).collect();
+    let width = 1 + usize::from(board.tiles().any(|tile| tile == "Qu"));
+    let tiles: Vec<String> = board.tiles().map(|tile| format!("{tile:width$}")).collect();
+    for (row, tiles) in tiles.chunks(cols).enumerate() {
         let order = |cell: usize| {
             route.iter().position(|&own| own == cell).map_or(".".into(), |at| (at + 1).to_string())
         };

@@ -24,7 +24,7 @@ pub(crate) struct ScoreArgs {
 pub(super) fn run(args: &ScoreArgs, out: &mut Output) -> Result<Answer> {
     let dictionary = args.rules.dictionary()?;
     let mut scorers =
-        vec![Scorer::new(&dictionary, &args.rules.rules()); rayon::current_num_threads().min(64)];
+        vec![Scorer::new(&dictionary, args.rules.rules()); rayon::current_num_threads().min(64)];
     for grid in &args.grids {
         if grid != "-" {
             write(grid, scorers[0].score(grid).map_err(explain)?, out)?;

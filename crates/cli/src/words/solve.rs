@@ -1,13 +1,13 @@
 //! `words solve`: every word, or one word's route.
 
-use super::{PictureArgs, RulesArgs, explain, from_one, write_board};
+use super::{PictureArgs, RulesArgs, explain, write_board};
 use crate::{
     Answer, input,
-    output::{Output, plural},
+    output::{Output, from_one, plural},
 };
 use anyhow::Result;
 use clap::Args;
-use ninedots_words::{Board, Rules, Solution};
+use ninedots_words::{Board, Solution};
 use serde_json::{Value, json};
 use std::{io::Write, path::Path};
 
@@ -31,18 +31,17 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
     } else {
         args.grid.join(" ")
     };
-    let rules = args.rules.rules();
-    let board = Board::parse(&text, rules.game)?;
+    let board = Board::parse(&text, args.rules.rules()).map_err(explain)?;
     if let Some(word) = &args.word {
-        return trace(&board, word, &rules, &args.picture, out);
+        return trace(&board, word, &args.picture, out);
     }
-    let solution = board.solve(&args.rules.dictionary()?, &rules).map_err(explain)?;
+    let solution = board.solve(&args.rules.dictionary()?).map_err(explain)?;
     let (word, route) = solution
         .words()
         .first()
         .map(|found| (&found.word[..], &found.route[..]))
         .unwrap_or_default();
-    args.picture.draw(&board, rules.game, word, route)?;
+    args.picture.draw(&board, word, route)?;
     if out.json {
         let words = solution
             .words()
@@ -51,20 +50,19 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
         let full: Value = solution.full().map(|found| &found.word[..]).collect();
         out.object(&json!({"words": words.collect::<Value>(), "full": full, "score": solution.score(), "grid": board.rows()}))?;
     } else {
-        write_solution(&board, &rules, &solution, &args.picture, out)?;
+        write_solution(&board, &solution, &args.picture, out)?;
     }
     Ok(Answer::Yes)
 }
 
 fn write_solution(
     board: &Board,
-    rules: &Rules,
     solution: &Solution,
     picture: &PictureArgs,
     out: &mut Output,
 ) -> Result<()> {
     let Some(longest) = solution.words().first() else {
-        write_board(board, rules.game, &[], out)?;
+        write_board(board, &[], out)?;
         return Ok(writeln!(out, "\nNo words.")?);
     };
     let is_full = solution.full().next().is_some();
@@ -75,7 +73,7 @@ fn write_solution(
             out.bold(found.word.to_uppercase()),
             if is_full { "uses every cell:" } else { "is the longest:" }
         )?;
-        write_board(board, rules.game, picture.shown(&found.route), out)?;
+        write_board(board, picture.shown(&found.route), out)?;
         writeln!(out)?;
     }
     for group in solution.words().chunk_by(|a, b| a.letters == b.letters) {
@@ -96,15 +94,9 @@ fn write_solution(
     )?)
 }
 
-fn trace(
-    board: &Board,
-    word: &str,
-    rules: &Rules,
-    picture: &PictureArgs,
-    out: &mut Output,
-) -> Result<Answer> {
-    let trace = board.trace(word, rules).map_err(explain)?;
-    picture.draw(board, rules.game, &trace.spelled, &trace.route)?;
+fn trace(board: &Board, word: &str, picture: &PictureArgs, out: &mut Output) -> Result<Answer> {
+    let trace = board.trace(word).map_err(explain)?;
+    picture.draw(board, &trace.spelled, &trace.route)?;
     let (is_found, route) = (trace.is_complete(), from_one(&trace.route));
     if out.json {
         let (words, full) = (
@@ -125,6 +117,6 @@ fn trace(
         (_, true) => writeln!(out, "{word} is not on the grid: there is no {next} to begin on."),
         _ => writeln!(out, "{word} breaks off after {spelled}: no unused {next} is within reach."),
     }?;
-    write_board(board, rules.game, picture.shown(&trace.route), out)?;
+    write_board(board, picture.shown(&trace.route), out)?;
     Ok(is_found.into())
 }

@@ -9,7 +9,7 @@ use super::{
     vocabulary::COLOURS,
 };
 use crate::{
-    Alphabet, Hint, MAX_LENGTH, Puzzle, Scoring,
+    Alphabet, Hint, Puzzle, Scoring,
     alphabet::Symbols,
     condition::{Condition, Test},
     prose::list,
@@ -35,10 +35,10 @@ pub(super) fn assemble(
         .or(options.length)
         .or(stated.first().map(|s| s.1))
         .unwrap_or(USUAL_LENGTH);
-    if !(1..=MAX_LENGTH).contains(&length) {
+    if !(1..=Puzzle::MAX_LENGTH).contains(&length) {
         return Err(notes.error(
             paired.first().map_or(0, |hint| hint.line),
-            format!("a code has 1 to {MAX_LENGTH} positions, not {length}"),
+            format!("a code has 1 to {} positions, not {length}", Puzzle::MAX_LENGTH),
         ));
     }
     if let Some((line, told)) = stated

@@ -11,7 +11,6 @@ use super::{
     token::{Kind, Token, sentences},
     vocabulary::{TITLES, Word},
 };
-use crate::MAX_HINTS;
 
 /// The longest sentence that is searched for a legend or a condition.
 const LONGEST: usize = 120;
@@ -219,11 +218,7 @@ impl<'t> Layout<'t> {
         let mut start = 0;
         for (index, guess) in guesses.iter().enumerate() {
             *count += 1;
-            if *count > MAX_HINTS {
-                return Err(
-                    notes.error(line, format!("a puzzle may have at most {MAX_HINTS} hints"))
-                );
-            }
+            notes.check_hints(line, *count)?;
             let text = without_number(&tokens[start..guess.span.start], *count);
             self.add_text(
                 line,

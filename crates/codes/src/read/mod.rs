@@ -15,30 +15,17 @@ mod guesses;
 mod labels;
 mod layout;
 mod legend;
+mod options;
 mod pairing;
 mod phrase;
 mod terse;
 mod token;
 mod vocabulary;
 
-use crate::{Alphabet, MAX_TEXT, Puzzle, Scoring};
+use crate::Puzzle;
+use const_format::formatcp;
+pub use options::Options;
 use std::fmt;
-
-/// What is known apart from the text. It overrides or adds to what the text says.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The symbols of the code.
-    pub symbols: Option<Alphabet>,
-    /// Whether all of the code's symbols differ.
-    pub distinct: bool,
-    /// How repeats are scored.
-    pub scoring: Scoring,
-    /// The number of positions.
-    pub length: Option<usize>,
-    /// Whether a text without hints is a game that has yet to begin, and no error.
-    pub may_be_empty: bool,
-}
 
 /// Something said about one line of the text, or about all of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +100,12 @@ impl Notes<'_> {
         ReadError(self.remark(line, message.into()))
     }
 
+    /// Fails if the hints so far are too many.
+    fn check_hints(&self, line: usize, count: usize) -> Result<(), ReadError> {
+        const LIMIT: &str = formatcp!("a puzzle may have at most {} hints", Puzzle::MAX_HINTS);
+        if count > Puzzle::MAX_HINTS { Err(self.error(line, LIMIT)) } else { Ok(()) }
+    }
+
     fn warn(&mut self, line: usize, message: impl Into<String>) {
         if self.warnings.last().is_none_or(|last| last.line != Some(line)) {
             self.warnings.push(self.remark(line, message.into()));
@@ -128,30 +121,38 @@ impl Notes<'_> {
     }
 }
 
-/// Reads a puzzle in English or in the notation of a game.
-///
-/// The terse form `GUESS:PLACED,MISPLACED`, with `?` for a count that is not
-/// told, is never ambiguous:
-///
-/// ```
-/// use ninedots_codes::{Options, read};
-///
-/// let puzzle = read("682:1,0 614:0,1 206:0,? 738:0,0", &Options::default())?.puzzle;
-/// assert_eq!(puzzle.hints()[2].misplaced(), None);
-/// # Ok::<(), ninedots_codes::ReadError>(())
-/// ```
-pub fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
+impl Reading {
+    /// The most bytes in a puzzle's text.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads a puzzle in English or in the notation of a game.
+    ///
+    /// The terse form `GUESS:PLACED,MISPLACED`, with `?` for a count that is not
+    /// told, is never ambiguous:
+    ///
+    /// ```
+    /// use ninedots_codes::{Options, Reading};
+    ///
+    /// let reading = Reading::parse("682:1,0 614:0,1 206:0,? 738:0,0", &Options::default())?;
+    /// assert_eq!(reading.puzzle.hints()[2].misplaced(), None);
+    /// # Ok::<(), ninedots_codes::ReadError>(())
+    /// ```
+    pub fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
+        read(text, options)
+    }
+}
+
+fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
     let mut notes = Notes {
         lines: Vec::new(),
         is_used: Vec::new(),
         warnings: Vec::new(),
         assumptions: Vec::new(),
     };
-    if text.len() > MAX_TEXT {
-        return Err(notes.error(
-            0,
-            const_format::formatcp!("a puzzle may take at most {} MiB", MAX_TEXT >> 20),
-        ));
+    if text.len() > Reading::MAX_BYTES {
+        return Err(
+            notes.error(0, formatcp!("a puzzle may take at most {} MiB", Reading::MAX_BYTES >> 20))
+        );
     }
     notes.lines = token::lines(text).collect();
     notes.is_used = vec![false; notes.lines.len()];
@@ -168,7 +169,7 @@ pub fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
     if !terse.is_empty() {
         script = terse::add(&terse, script, &mut paired, &mut notes)?;
     }
-    if paired.is_empty() && (!options.may_be_empty || !notes.warnings.is_empty()) {
+    if paired.is_empty() && (!options.allow_empty || !notes.warnings.is_empty()) {
         let line = notes
             .warnings
             .first()

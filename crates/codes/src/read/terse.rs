@@ -2,7 +2,6 @@
 //! header or vote has a say in it.
 
 use super::{Notes, ReadError, guesses::Script, pairing::Paired};
-use crate::MAX_HINTS;
 
 /// The hints of a line that holds terse hints and nothing else. Their line is left 0.
 pub(super) fn hints(line: &str) -> Option<Vec<Paired>> {
@@ -37,9 +36,7 @@ pub(super) fn add(
     for (line, text) in lines {
         notes.used(*line);
         paired.extend(hints(text).into_iter().flatten().map(|hint| Paired { line: *line, ..hint }));
-        if paired.len() > MAX_HINTS {
-            return Err(notes.error(*line, format!("a puzzle may have at most {MAX_HINTS} hints")));
-        }
+        notes.check_hints(*line, paired.len())?;
     }
     paired.sort_by_key(|hint| hint.line);
     if let Some(pair) =

@@ -12,7 +12,7 @@
 
 use super::{Found, Fuel, tallies};
 use crate::{
-    MAX_LENGTH, Puzzle,
+    Puzzle,
     alphabet::{Symbol, Symbols, members},
     puzzle::Tally,
 };
@@ -210,7 +210,8 @@ impl Search<'_> {
                 row.cells.iter().for_each(|&cell| heft[usize::from(cell)] += weight);
                 slack -= i32::from(row.demand) * weight;
             }
-            let (mut heaviest, mut code) = ([STRUCK / 2; MAX_LENGTH], [0i32; MAX_LENGTH]);
+            let (mut heaviest, mut code) =
+                ([STRUCK / 2; Puzzle::MAX_LENGTH], [0i32; Puzzle::MAX_LENGTH]);
             for (heft, symbol) in heft.chunks_exact(length).zip(0..) {
                 for ((most, chosen), &heft) in heaviest.iter_mut().zip(&mut code).zip(heft) {
                     *chosen = if heft > *most { symbol } else { *chosen };

@@ -8,12 +8,13 @@ use rustc_hash::FxHashMap;
 /// The scores of all 389,112 patterns of 3×3.
 ///
 /// ```
-/// use ninedots_walks::{Census, Measure};
+/// use ninedots_walks::{Grid, complexity::{Census, Complexity, Measure}};
 ///
-/// let census = Census::take();
-/// assert_eq!(census.percentile(Measure::Andriotis, 0.0), Some(0.0));
+/// let (census, ell) = (Census::new(), Complexity::of(Grid::default(), &[0, 3, 6, 7])?);
+/// assert_eq!(census.percentile(&ell, Measure::Andriotis), Some(0.0));
 /// // An L drawn from either end, or doubling back, leaves the same picture.
 /// assert_eq!(census.twins(&[0, 3, 6, 7]), [[3, 0, 6, 7], [7, 6, 3, 0]]);
+/// # Ok::<(), ninedots_walks::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Census {
@@ -27,7 +28,7 @@ pub struct Census {
 
 impl Census {
     /// Scores every pattern, up to symmetry, which takes some milliseconds.
-    pub fn take() -> Self {
+    pub fn new() -> Self {
         let (grid, maps) = (Grid::default(), Grid::default().symmetries());
         let mut counts = vec![FxHashMap::<i64, u32>::default(); Measure::SCORES.len()];
         for opening in (0..81).map(|pair| [pair / 9, pair % 9]) {
@@ -81,9 +82,11 @@ impl Census {
         }
     }
 
-    /// The percentage of all patterns that score lower, for one of [`Measure::SCORES`].
-    pub fn percentile(&self, score: Measure, value: f64) -> Option<f64> {
+    /// The percentage of all patterns that score lower. It is `None` for a walk on
+    /// another grid, and for a measure that is not one of [`Measure::SCORES`].
+    pub fn percentile(&self, complexity: &Complexity, score: Measure) -> Option<f64> {
         let below = &self.below[Measure::SCORES.iter().position(|&known| known == score)?];
+        let value = complexity.get(score).filter(|_| complexity.is_classic)?;
         let lower = below[below.partition_point(|&(other, _)| other < key(value))].1;
         Some(100.0 * f64::from(lower) / f64::from(below.last()?.1))
     }
@@ -109,6 +112,12 @@ impl Census {
             search.extend(first, 0, 0, 0);
         }
         search.twins
+    }
+}
+
+impl Default for Census {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

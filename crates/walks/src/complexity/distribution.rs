@@ -1,6 +1,6 @@
 //! How a measure is spread over many walks.
 
-use super::key;
+use super::{Complexity, Measure, key};
 use std::collections::BTreeMap;
 
 const EXAMPLES: usize = 8;
@@ -29,16 +29,23 @@ pub struct Bin {
     pub count: u64,
 }
 
-/// Collects values one at a time, in memory that grows only with the different ones.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// One measure over many walks, in memory that grows only with its different values.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Distribution {
+    measure: Measure,
     counts: BTreeMap<i64, u64>,
     extremes: Option<[Extreme; 2]>,
 }
 
 impl Distribution {
-    /// Adds a walk's value.
-    pub fn add(&mut self, walk: &[usize], value: f64) {
+    /// A distribution of no walks yet.
+    pub fn new(measure: Measure) -> Self {
+        Self { measure, counts: BTreeMap::new(), extremes: None }
+    }
+
+    /// Adds a walk, unless the measure is not defined on its grid.
+    pub fn add(&mut self, walk: &[usize], complexity: &Complexity) {
+        let Some(value) = complexity.get(self.measure) else { return };
         *self.counts.entry(key(value)).or_default() += 1;
         let fresh = || Extreme { value, count: 0, examples: Vec::new() };
         let extremes = self.extremes.get_or_insert_with(|| [fresh(), fresh()]);
@@ -54,15 +61,20 @@ impl Distribution {
         }
     }
 
-    /// The lowest and the highest, once there is a walk.
-    pub fn extremes(&self) -> Option<&[Extreme; 2]> {
-        self.extremes.as_ref()
+    /// The least value, once there is a walk.
+    pub fn lowest(&self) -> Option<&Extreme> {
+        self.extremes.as_ref().map(|[lowest, _]| lowest)
     }
 
-    /// The mean, which is not a number until there is a walk.
-    pub fn mean(&self) -> f64 {
+    /// The greatest value, once there is a walk.
+    pub fn highest(&self) -> Option<&Extreme> {
+        self.extremes.as_ref().map(|[_, highest]| highest)
+    }
+
+    /// The mean, once there is a walk.
+    pub fn mean(&self) -> Option<f64> {
         let sum: f64 = self.counts.iter().map(|(&key, &count)| key as f64 * count as f64).sum();
-        sum / 1e9 / self.counts.values().sum::<u64>() as f64
+        (!self.counts.is_empty()).then(|| sum / 1e9 / self.counts.values().sum::<u64>() as f64)
     }
 
     /// At most about `bars` bars of a round width, which is whole if all values are.
@@ -74,8 +86,9 @@ impl Distribution {
         let finest = if self.counts.keys().all(|key| key % 1_000_000_000 == 0) { 9 } else { 6 };
         let mut widths =
             (finest..18).flat_map(|power| [1, 2, 5].map(|lead| lead * 10i64.pow(power)));
-        let width =
-            widths.find(|width| ((high - low) / width) < bars as i64).unwrap_or(high.max(1));
+        let width = widths
+            .find(|width| ((high - low) / width) < i64::try_from(bars).unwrap_or(i64::MAX))
+            .unwrap_or(high.max(1));
         let bin = |at: i64| {
             let (from, to) = (at * width, (at + 1) * width);
             Bin {

@@ -82,13 +82,13 @@ impl Measure {
 /// The visual complexity of one walk.
 ///
 /// ```
-/// use ninedots_walks::{Complexity, Grid, Measure};
+/// use ninedots_walks::{Grid, complexity::{Complexity, Measure}};
 ///
 /// let z = Complexity::of(Grid::default(), &[0, 1, 2, 4, 6, 7, 8])?;
 /// assert_eq!((z.get(Measure::Turns), z.get(Measure::Andriotis)), (Some(2.0), Some(3.0)));
 /// # Ok::<(), ninedots_walks::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Complexity {
     dots: u32,
     is_classic: bool,
@@ -109,9 +109,13 @@ pub struct Complexity {
 }
 
 impl Complexity {
-    /// Measures the dots as given, whether or not they obey a rule.
+    /// Measures the dots as given, whether or not they obey a rule. There may be up to
+    /// [`Grid::MAX_DOTS`] of them.
     pub fn of(grid: Grid, walk: &[usize]) -> Result<Self, Error> {
-        grid.contains_all(walk)?;
+        grid.check(walk)?;
+        if walk.len() > Grid::MAX_DOTS {
+            return Err(Error::WalkLength);
+        }
         Ok(if grid == Grid::default() {
             let table = &*relation::CLASSIC;
             Self::measure(grid, walk, |stroke, other| {
@@ -127,9 +131,21 @@ impl Complexity {
         walk: &[usize],
         relate: impl Fn(&[usize], &[usize]) -> Relation,
     ) -> Self {
-        let (dots, is_classic, starts_top_left) =
-            (walk.len() as u32, grid == Grid::default(), walk.first() == Some(&0));
-        let mut all = Self { dots, is_classic, starts_top_left, ..Self::default() };
+        let mut all = Self {
+            dots: walk.len() as u32,
+            is_classic: grid == Grid::default(),
+            starts_top_left: walk.first() == Some(&0),
+            length: 0.0,
+            king_length: 0,
+            shapes: 0,
+            crossings: 0,
+            intersections: 0,
+            overlaps: 0,
+            knight_moves: 0,
+            passes: 0,
+            turns: 0,
+            slopes: 0,
+        };
         for (at, stroke) in walk.windows(2).enumerate() {
             let (mut any, mut last) = (0, 0);
             for other in walk[..=at].windows(2) {
