@@ -74,11 +74,13 @@ impl Engine {
 /// The quickest engine that fits the budget. One that is far slower than the
 /// best is no stand-in for it: the user would rather hear what memory it takes.
 pub(crate) fn choose(query: &Query, detail: Detail, memory: u64) -> Result<(Engine, Cost), Error> {
+    // Asking the walker means probing whole walks, with a pass over the grid for each step.
+    let asking = (2e-7 * (query.grid.dots() * query.max) as f64).max(1e-4);
     let mut offers = Vec::new();
     for engine in Engine::ALL {
         match engine.cost(query, detail) {
             // Nothing will beat this by more than it takes to ask.
-            Some(cost) if cost.seconds < 1e-4 && cost.bytes <= memory as f64 => {
+            Some(cost) if cost.seconds < asking && cost.bytes <= memory as f64 => {
                 return Ok((engine, cost));
             }
             offer => offers.extend(offer.map(|cost| (engine, cost))),

@@ -25,7 +25,7 @@ pub(super) trait Counter:
     fn cells(values: Vec<Self>) -> Cells;
 
     #[inline(always)]
-    fn widen(self) -> u128 {
+    fn to_u128(self) -> u128 {
         self.into()
     }
 }
@@ -154,6 +154,6 @@ impl Layer {
             row
         };
         let at = self.column(space, class, size, dot) + place;
-        with_cells!(&self.cells, values => Counter::widen(values[at]))
+        with_cells!(&self.cells, values => Counter::to_u128(values[at]))
     }
 }

@@ -141,7 +141,7 @@ impl Step<'_> {
                 scratch.source.fill(C::default());
                 with_cells!(&from.cells, values => {
                     for (&row, &value) in rows.sides[source][1 - side].iter().zip(&values[start..]) {
-                        scratch.source[usize::from(row)] = C::narrow(value.widen());
+                        scratch.source[usize::from(row)] = C::narrow(value.to_u128());
                     }
                 });
             } else {
@@ -150,7 +150,7 @@ impl Step<'_> {
                 with_cells!(&from.cells, values => {
                     let column = &values[start..start + rows.sets.len()];
                     for (value, &row) in scratch.source.iter_mut().zip(&rows.images[other.symmetry]) {
-                        *value = C::narrow(column[usize::from(row)].widen());
+                        *value = C::narrow(column[usize::from(row)].to_u128());
                     }
                 });
             }
@@ -212,10 +212,10 @@ impl Step<'_> {
             }
             tally += match wanted(self.tally) {
                 None => 0,
-                Some(0) => column.iter().map(|value| value.widen()).sum(),
+                Some(0) => column.iter().map(|value| value.to_u128()).sum(),
                 Some(wanted) => {
                     let selected = column.iter().zip(kept).filter(|(_, row)| holds(row, wanted));
-                    selected.map(|(value, _)| value.widen()).sum()
+                    selected.map(|(value, _)| value.to_u128()).sum()
                 }
             };
         }
