@@ -52,9 +52,18 @@ struct Search<'a> {
 
 /// Stops once `most` codes are found.
 pub(super) fn search(puzzle: &Puzzle, list: usize, most: usize, fuel: &mut Fuel) -> Found {
+    let by_tally = puzzle.hints.iter().any(|hint| hint.misplaced.is_some_and(|count| count > 0));
+    run(puzzle, by_tally, list, most, fuel)
+}
+
+/// As [`search`], but misplaced counts are checked only on whole codes.
+pub(super) fn by_places(puzzle: &Puzzle, list: usize, most: usize, fuel: &mut Fuel) -> Found {
+    run(puzzle, false, list, most, fuel)
+}
+
+fn run(puzzle: &Puzzle, by_tally: bool, list: usize, most: usize, fuel: &mut Fuel) -> Found {
     let (hints, symbols) = (&puzzle.hints, puzzle.alphabet.len());
     let mut rows: Vec<Row> = hints.iter().map(|h| Row::new(h.symbols.clone(), h.placed)).collect();
-    let by_tally = hints.iter().any(|hint| hint.misplaced.is_some_and(|count| count > 0));
     if by_tally {
         rows.extend((0..symbols).map(|s| Row::new(vec![s as Symbol; puzzle.length], 0)));
     }

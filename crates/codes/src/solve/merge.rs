@@ -166,6 +166,10 @@ impl<'a> Search<'a> {
         self.key.extend(self.needs[self.code.len()].as_flattened());
     }
 
+    fn is_full(&self) -> bool {
+        self.memo.len() * (self.key.len() + 100) >= MEMO_BYTES
+    }
+
     fn credit(&mut self, count: Wide) -> Option<Wide> {
         self.total = self.total.plus(count);
         self.goal.enough.is_none_or(|enough| !self.total.reaches(enough)).then_some(count)
@@ -187,7 +191,9 @@ impl<'a> Search<'a> {
             return self.credit(Wide::ONE);
         }
         let work = (self.copies.len() + 8) * (self.needs[at].len() + 3);
-        self.fuel.burn(work + if self.memo.len() > 50_000 { 150 } else { 0 }).then_some(())?;
+        let work = work + if self.memo.len() > 50_000 { 150 } else { 0 };
+        // A count that fills the memo is seldom finished, so it is given up sooner.
+        self.fuel.burn(if self.is_full() && !is_listing { 6 * work } else { work }).then_some(())?;
         if left > 1 {
             self.fill_key();
             match self.memo.get(&self.key[..]) {
@@ -218,7 +224,7 @@ impl<'a> Search<'a> {
         }
         let is_worth_it =
             self.nodes - before >= WORTH_KEEPING || left > 1 && count != Wide::default();
-        if is_worth_it && self.memo.len() * (self.key.len() + 100) < MEMO_BYTES {
+        if is_worth_it && !self.is_full() {
             self.fill_key();
             self.memo.insert(self.key[..].into(), count);
         }

@@ -14,8 +14,10 @@ use num_bigint::BigUint;
 
 /// Spaces up to this size go straight to `merge`.
 const SMALL: f64 = 2e8;
-/// Once `branch` has found this many codes, counting them one by one is hopeless.
+/// Once `branch` has found this many codes, `merge` is the better hope.
 const CROWD: usize = 1000;
+/// No allowance is enough to meet this many codes one by one.
+const THRONG: u64 = 10_000_000;
 
 /// An allowance of work, in units of very roughly a nanosecond.
 pub(crate) struct Fuel(pub(crate) u64);
@@ -89,6 +91,13 @@ impl Puzzle {
         let settles =
             |found: &Found| found.is_all || goal.enough.is_some_and(|n| found.count >= n.into());
         let most = goal.enough.map_or(CROWD, |enough| CROWD.min(enough as usize));
+        // Where hints abound, their placed counts alone leave few codes, sooner than tallies do.
+        if self.hints.len() >= 3 * self.length {
+            let found = fuel.lend(16, |fuel| branch::by_places(self, goal.list, most, fuel));
+            if settles(&found) {
+                return found;
+            }
+        }
         let first = fuel.lend(2, |fuel| branch::search(self, goal.list, most, fuel));
         if settles(&first) {
             return first;
@@ -97,7 +106,7 @@ impl Puzzle {
         if settles(&second) {
             return second;
         }
-        let third = (first.count == CROWD.into())
+        let third = (first.count == CROWD.into() && second.count < THRONG.into())
             .then(|| branch::search(self, goal.list, usize::MAX, fuel));
         let best = |found: &Found| (found.is_all, found.count.clone());
         [first, second].into_iter().chain(third).max_by_key(best).expect("two searches at least")
@@ -118,9 +127,10 @@ impl Puzzle {
 }
 
 #[cfg(test)]
-pub(crate) fn by_each_engine(puzzle: &Puzzle, list: usize) -> [Found; 2] {
+pub(crate) fn by_each_engine(puzzle: &Puzzle, list: usize) -> [Found; 3] {
     [
         merge::search(puzzle, Goal { list, enough: None }, &mut Fuel::full()),
         branch::search(puzzle, list, usize::MAX, &mut Fuel::full()),
+        branch::by_places(puzzle, list, usize::MAX, &mut Fuel::full()),
     ]
 }
