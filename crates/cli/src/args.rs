@@ -9,7 +9,7 @@ use std::io::Write;
 
 /// Exact answers for lock and grid puzzles
 #[derive(Debug, Parser)]
-#[command(name = "ninedots", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(name = "ninedots", bin_name = "ninedots", version, max_term_width = 100, after_help = EXAMPLES)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -88,6 +88,12 @@ pub(crate) enum Command {
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
+    },
+    /// Write a man page for each command
+    #[command(after_help = "Examples:\n  ninedots man ~/.local/share/man/man1")]
+    Man {
+        /// Where they go; it is made if it is missing
+        folder: std::path::PathBuf,
     },
 }
 

@@ -12,6 +12,8 @@ use std::{
 
 /// The longest line of a stream. A walk over 1,024 dots needs about 5,000 bytes.
 const MAX_LINE: usize = 1 << 16;
+/// The most bytes between two lines that count, so that an endless stream of none ends.
+const MAX_GAP: usize = 1 << 20;
 
 /// Reads a whole file, or standard input for `-`. `what` names it in messages.
 pub(crate) fn read_text(path: &Path, what: &str, limit: usize) -> Result<String> {
@@ -101,7 +103,7 @@ impl Lines {
     /// only a spreadsheet's empty cells, or that begin with `#` are passed over.
     pub(crate) fn next(&mut self) -> Result<Option<(u64, String)>> {
         let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a');
-        let first = self.number;
+        let mut passed = 0;
         while self.fill()? {
             let text = decode(&self.line);
             let text = text.trim_matches(is_padding);
@@ -110,9 +112,11 @@ impl Lines {
             {
                 return Ok(Some((self.number, text.to_owned())));
             }
+            passed += self.line.len() + 1;
             ensure!(
-                self.number - first < 1 << 20,
-                "standard input has a million empty lines in a row"
+                passed <= MAX_GAP,
+                "standard input has over {} MiB of blank lines and comments in a row",
+                MAX_GAP >> 20
             );
         }
         Ok(None)

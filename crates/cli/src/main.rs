@@ -3,6 +3,7 @@
 
 mod args;
 mod code;
+mod generate;
 mod image;
 mod input;
 mod memory;
@@ -13,8 +14,8 @@ mod tables;
 mod walks;
 mod words;
 
+use anyhow::Context;
 use args::{Cli, Command};
-use clap::CommandFactory;
 use output::Output;
 use std::{io::Write, process::ExitCode};
 
@@ -34,6 +35,7 @@ impl From<bool> for Answer {
 }
 
 fn main() -> ExitCode {
+    save::survive_size_limit();
     let outcome = args::parse().and_then(|cli| {
         let Some(cli) = cli else { return Ok(Answer::Yes) };
         let mut out = Output::new(cli.common.json);
@@ -55,7 +57,11 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli, out: &mut Output) -> anyhow::Result<Answer> {
     if let Some(threads) = cli.common.threads {
-        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.into())
+            .build_global()
+            .ok()
+            .with_context(|| format!("cannot start {threads} threads; ask --threads for fewer"))?;
     }
     let memory = cli.common.memory;
     match cli.command {
@@ -64,12 +70,7 @@ fn run(cli: Cli, out: &mut Output) -> anyhow::Result<Answer> {
         Command::Code(command) => code::run(command, out),
         Command::Words(command) => words::run(command, out),
         Command::Tables(args) => tables::run(&args, out),
-        Command::Completions { shell } => {
-            // The generator panics on a failed write, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "ninedots", &mut script);
-            out.write_all(&script)?;
-            Ok(Answer::Yes)
-        }
+        Command::Completions { shell } => generate::completions(shell, out),
+        Command::Man { folder } => generate::man_pages(&folder, out),
     }
 }

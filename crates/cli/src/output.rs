@@ -1,5 +1,6 @@
 //! Standard output and standard error.
 
+use serde::Serialize;
 use std::{
     fmt::{self, Display},
     io::{self, BufWriter, IsTerminal, Write},
@@ -20,7 +21,7 @@ impl Output {
 
     /// Writes one JSON object on a line.
     pub(crate) fn object(&mut self, value: &serde_json::Value) -> io::Result<()> {
-        serde_json::to_writer(&mut *self, value)?;
+        value.serialize(&mut serde_json::Serializer::with_formatter(&mut *self, Printable))?;
         writeln!(self)
     }
 
@@ -36,6 +37,29 @@ impl Output {
     pub(crate) fn bold(&self, text: impl Display) -> String {
         if self.is_styled() { format!("\x1b[1m{text}\x1b[0m") } else { text.to_string() }
     }
+}
+
+/// Compact JSON that also escapes the control characters which JSON allows raw.
+struct Printable;
+
+impl serde_json::ser::Formatter for Printable {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut start = 0;
+        for (at, c) in text.char_indices().filter(|&(_, c)| drives_terminal(c)) {
+            write!(out, "{}\\u{:04x}", &text[start..at], u32::from(c))?;
+            start = at + c.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[start..])
+    }
+}
+
+/// Whether a character is a control, or turns the direction of the text round.
+fn drives_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `io::Stdout` splits each write at its last line end, which doubles the
@@ -107,11 +131,10 @@ fn to_stderr(message: impl Display) {
 
 /// Text with its control characters spelled out, but for line ends and tabs,
 /// so that input which is echoed cannot drive the terminal.
-pub(crate) fn printable(text: &str) -> String {
+fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders || c.is_control() && c != '\n' && c != '\t' {
+        if drives_terminal(c) && c != '\n' && c != '\t' {
             safe.extend(c.escape_unicode());
         } else {
             safe.push(c);

@@ -29,6 +29,14 @@ fn abandon(unfinished: &mut (Option<TempPath>, Option<Child>)) {
     unfinished.0 = None;
 }
 
+/// Makes a write past `ulimit -f` an error like a full disk's, and not the end of
+/// the process. Threads and programs that start later inherit this.
+pub(crate) fn survive_size_limit() {
+    // Without it, the limit leaves a hidden draft but still no broken file.
+    #[cfg(unix)]
+    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
+}
+
 /// A file in the making. There is one at a time.
 pub(crate) struct Draft {
     pub(crate) path: PathBuf,

@@ -1,6 +1,12 @@
 //! Word lists, read as they really come.
 
-use crate::{Error, letters};
+use crate::{
+    Error, letters,
+    sort::{self, Span},
+};
+
+/// The most bytes in a word. No grid could hold a longer one.
+const LONGEST: usize = 8 * ninedots_walks::Grid::MAX_DOTS;
 
 /// A set of lower-case words.
 ///
@@ -48,8 +54,8 @@ pub struct Omissions {
 }
 
 impl Dictionary {
-    /// The most bytes in a word list.
-    pub const MAX_BYTES: usize = 64 << 20;
+    /// The most characters in a word list.
+    pub const MAX_CHARS: usize = 64 << 20;
 
     /// The Wordnik word list of English words. It costs nothing to make.
     pub fn built_in() -> Self {
@@ -59,57 +65,54 @@ impl Dictionary {
     /// Reads one word a line. Comments, Hunspell flags, numbers beside a word,
     /// and whatever follows a tab are passed over.
     pub fn parse(text: &str, capitals: Capitals) -> Result<(Self, Omissions), Error> {
-        if text.len() > Self::MAX_BYTES {
+        if text.len() > Self::MAX_CHARS && text.chars().count() > Self::MAX_CHARS {
             return Err(Error::DictionarySize);
         }
         let mut omitted = Omissions::default();
-        let (mut lower, mut cased, mut has_apostrophes) = (0usize, 0, false);
-        let mut entries = Vec::new();
-        for line in text.split(['\n', '\r']).map(|line| line.trim_start_matches('\u{feff}').trim())
-        {
-            let is_comment = line.starts_with(['#', '%']) || line.starts_with("//");
-            if is_comment || !line.contains(char::is_alphabetic) {
-                continue;
-            }
-            let entry = entry(line).map(|entry| {
-                entry.split_once('/').map_or((entry, false), |(word, _)| (word, true))
-            });
-            match entry.filter(|(word, _)| {
-                letters::begins_word(word) && word.chars().all(letters::is_letter)
-            }) {
-                Some((word, has_flags)) => {
-                    omitted.has_flags |= has_flags;
-                    *(if word.contains(char::is_uppercase) { &mut cased } else { &mut lower }) += 1;
-                    entries.push(word);
-                }
-                None => {
-                    has_apostrophes |= line.contains(['\'', '’']);
-                    omitted.others += 1;
-                }
-            }
-        }
-        let is_checkers = (has_apostrophes || omitted.has_flags) && 4 * lower >= cased;
-        let is_name = |word: &str| {
-            capitals == Capitals::Infer
-                && word.contains(char::is_uppercase)
-                && (is_checkers || lower > cased && word.contains(char::is_lowercase))
-        };
-        let mut plain = String::new();
-        for word in entries {
-            if is_name(word) {
-                omitted.names += 1;
+        let (mut plain, mut has_apostrophes) = (String::with_capacity(text.len()), false);
+        // The words in lower case, in capitals, and in both.
+        let mut cases: [Vec<Span>; 3] = Default::default();
+        for line in lines(text) {
+            let (word, has_flags) = if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+                (line, false)
             } else {
-                plain.extend([&letters::normalise(word), "\n"]);
+                let line = line.trim_start_matches('\u{feff}').trim();
+                let is_comment = line.starts_with(['#', '%']) || line.starts_with("//");
+                if is_comment || !line.contains(char::is_alphabetic) {
+                    continue;
+                }
+                let entry = entry(line).unwrap_or_default();
+                entry.split_once('/').map_or((entry, false), |(word, _)| (word, true))
+            };
+            let start = plain.len();
+            if word.len() <= LONGEST && letters::push_word(word, &mut plain) {
+                omitted.has_flags |= has_flags;
+                let has_capital = word != &plain[start..] && word.contains(char::is_uppercase);
+                let case = if has_capital {
+                    1 + usize::from(word.contains(char::is_lowercase))
+                } else {
+                    0
+                };
+                cases[case].push(Span::new(&plain, start));
+            } else {
+                has_apostrophes |= line.contains(['\'', '’']);
+                omitted.others += 1;
             }
         }
-        let mut words: Vec<&str> = plain.lines().collect();
-        words.sort();
-        words.dedup();
-        if words.is_empty() {
-            Err(Error::EmptyDictionary)
-        } else {
-            Ok((Self(Words::Read(words.join("\n"))), omitted))
+        let [mut kept, upper, mixed] = cases;
+        let (lower, cased) = (kept.len(), upper.len() + mixed.len());
+        let is_checkers = (has_apostrophes || omitted.has_flags) && 4 * lower >= cased;
+        for (words, are_names) in [(upper, is_checkers), (mixed, is_checkers || lower > cased)] {
+            if are_names && capitals == Capitals::Infer {
+                omitted.names += words.len();
+            } else {
+                kept.extend(words);
+            }
         }
+        if kept.is_empty() {
+            return Err(Error::EmptyDictionary);
+        }
+        Ok((Self(Words::Read(sort::lines(&plain, &mut kept))), omitted))
     }
 
     /// Every word once, in an order that is fixed but not promised.
@@ -126,9 +129,20 @@ impl Dictionary {
     }
 }
 
+/// The lines that are not empty, whichever way they end.
+fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let is_end = |byte: u8| byte == b'\n' || byte == b'\r';
+        let line;
+        text = &text[text.bytes().position(|byte| !is_end(byte))?..];
+        (line, text) = text.split_at(text.bytes().position(is_end).unwrap_or(text.len()));
+        Some(line)
+    })
+}
+
 /// The field of a line that holds its word, unless the line is a phrase or a header.
 fn entry(line: &str) -> Option<&str> {
-    if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    if line.chars().all(char::is_alphabetic) {
         return Some(line);
     }
     let is_number = |field: &&str| {

@@ -44,8 +44,8 @@ pub enum Error {
     /// A word repeats its letters so often that the search was given up.
     #[error("`{0}` has too many near routes on this grid to be traced in reasonable time")]
     TooHard(String),
-    /// The word list is past [`Dictionary::MAX_BYTES`](crate::Dictionary::MAX_BYTES).
-    #[error("a word list may take {} MiB", crate::Dictionary::MAX_BYTES >> 20)]
+    /// The word list is past [`Dictionary::MAX_CHARS`](crate::Dictionary::MAX_CHARS).
+    #[error("a word list may take {} MiB", crate::Dictionary::MAX_CHARS >> 20)]
     DictionarySize,
     /// The word list has no usable word.
     #[error("no words were found; a word list has one word a line")]
@@ -53,6 +53,9 @@ pub enum Error {
     /// The word to hide has this many tiles, which do not fill the grid.
     #[error("a word of {0} tiles does not fill the grid; rows times columns must be {0}")]
     Shape(usize),
+    /// The word to hide has this many tiles, too many to draw a fair route through.
+    #[error("a word of {0} tiles is too long to hide in a grid of this shape; try a narrower one")]
+    TooLong(usize),
     /// Under Boggle's rules, the word has a Q with no U after it.
     #[error("Boggle has only a Qu tile, so it cannot spell a Q without a U")]
     LoneQ,

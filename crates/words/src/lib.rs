@@ -20,6 +20,7 @@ mod make;
 mod rules;
 mod score;
 mod solve;
+mod sort;
 mod trace;
 mod trie;
 

@@ -1,6 +1,6 @@
 //! Hiding a word in a new grid.
 
-use crate::{Board, Dictionary, Error, Rules, alphabet::Alphabet, letters, trace::clean};
+use crate::{Board, Dictionary, Error, Game, Rules, alphabet::Alphabet, letters, trace::clean};
 use ninedots_walks::{Grid, Query, Resources};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -64,7 +64,11 @@ impl Recipe {
         }
         let cells = self.grid.unwrap_or_default().dots();
         let fits = |word: &&str| {
-            word.len() >= cells && self.tiles(word).is_ok_and(|tiles| tiles.len() == cells)
+            if self.rules.game == Game::Trackword && word.is_ascii() {
+                word.len() == cells
+            } else {
+                word.len() >= cells && self.tiles(word).is_ok_and(|tiles| tiles.len() == cells)
+            }
         };
         let mut words: Vec<&str> = dictionary.words().filter(fits).collect();
         for _ in 0..words.len().min(PATIENCE) {
@@ -121,7 +125,8 @@ impl Recipe {
                 .build()?;
         let mut failure = Error::NoRoute(grid);
         'routes: for route in query.samples(seed, Resources::default()).take(PATIENCE) {
-            let (route, mut letters) = (route?, vec![String::new(); tiles.len()]);
+            let (route, mut letters) =
+                (route.map_err(|_| Error::TooLong(tiles.len()))?, vec![String::new(); tiles.len()]);
             route.iter().zip(&tiles).for_each(|(&cell, &tile)| letters[cell] = tile.to_owned());
             let board = Board::new(grid, letters, anywhere)?;
             for &rival in &rivals {

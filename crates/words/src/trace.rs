@@ -145,9 +145,8 @@ impl Search<'_> {
 
 /// A word in lower case, or an error if it holds anything but letters.
 pub(crate) fn clean(word: &str) -> Result<String, Error> {
-    let word = letters::normalise(word.trim());
-    let is_word = letters::begins_word(&word) && word.chars().all(letters::is_letter);
-    if is_word { Ok(word) } else { Err(Error::NotAWord) }
+    let mut plain = String::new();
+    if letters::push_word(word.trim(), &mut plain) { Ok(plain) } else { Err(Error::NotAWord) }
 }
 
 impl Board {

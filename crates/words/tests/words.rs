@@ -124,6 +124,13 @@ fn accents_and_other_alphabets_work_composed_or_not() {
 }
 
 #[test]
+fn spellings_with_the_same_tiles_are_one_word() {
+    let list = dictionary("φωσ\nφως\nΦΩΣ\nφω\u{3f2}\nφω\u{37a}");
+    assert_eq!(list.words().collect::<Vec<_>>(), ["φως"]);
+    assert_eq!(found("ΦΩ/ΣΑ", &list, &Rules::default()), ["φως"]);
+}
+
+#[test]
 fn a_hidden_word_has_no_rival() {
     let dictionary = dictionary("carthorse\norchestra\ncart\ndesserts\nstressed");
     let recipe = Recipe::default().word("carthorse").rules(Rules::default().start(0));
@@ -160,6 +167,14 @@ fn traces(board: &Board, moves: Rule, from_corner: bool, route: &[usize], rest: 
 
 proptest! {
     #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_list_is_sorted_with_each_word_once(mut words in vec("(aaaaaaa){0,2}[abé]{1,3}", 1..60)) {
+        let list = dictionary(&words.join("\n"));
+        words.sort();
+        words.dedup();
+        prop_assert_eq!(list.words().collect::<Vec<_>>(), words);
+    }
 
     #[test]
     fn the_solver_finds_what_tracing_each_word_finds(

@@ -97,7 +97,7 @@ impl PuzzleArgs {
     fn read(&self, options: Options) -> Result<Reading> {
         let options = self.symbols.iter().cloned().fold(options, Options::symbols);
         let options = options.distinct(self.distinct).scoring(self.scoring);
-        let text = input::read_text(&self.file, "puzzle", Reading::MAX_BYTES)?;
+        let text = input::read_text(&self.file, "puzzle", Reading::MAX_CHARS)?;
         let reading =
             Reading::parse(&text, &options).map_err(|error| match error.remark().line {
                 Some(_) => anyhow!(

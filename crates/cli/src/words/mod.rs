@@ -99,7 +99,7 @@ impl RulesArgs {
 
     fn dictionary(&self) -> Result<Dictionary> {
         let Some(path) = &self.dict else { return Ok(Dictionary::built_in()) };
-        let text = input::read_text(path, "word list", Dictionary::MAX_BYTES)?;
+        let text = input::read_text(path, "word list", Dictionary::MAX_CHARS)?;
         let capitals = if self.keep_capitals { Capitals::Keep } else { Capitals::Infer };
         let (dictionary, omitted) =
             Dictionary::parse(&text, capitals).with_context(|| path.display().to_string())?;

@@ -122,8 +122,8 @@ impl Notes<'_> {
 }
 
 impl Reading {
-    /// The most bytes in a puzzle's text.
-    pub const MAX_BYTES: usize = 1 << 20;
+    /// The most characters in a puzzle's text.
+    pub const MAX_CHARS: usize = 1 << 20;
 
     /// Reads a puzzle in English or in the notation of a game.
     ///
@@ -149,9 +149,9 @@ fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
         warnings: Vec::new(),
         assumptions: Vec::new(),
     };
-    if text.len() > Reading::MAX_BYTES {
+    if text.chars().count() > Reading::MAX_CHARS {
         return Err(
-            notes.error(0, formatcp!("a puzzle may take at most {} MiB", Reading::MAX_BYTES >> 20))
+            notes.error(0, formatcp!("a puzzle may take at most {} MiB", Reading::MAX_CHARS >> 20))
         );
     }
     notes.lines = token::lines(text).collect();
