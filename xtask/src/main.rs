@@ -1,6 +1,7 @@
 //! The project's chores, run as `cargo xtask …`.
 
 mod bench;
+mod dist;
 mod regen;
 mod shell;
 mod web;
@@ -19,6 +20,8 @@ enum Task {
     },
     /// Time the release build against its targets and peers
     Bench(bench::BenchArgs),
+    /// Package the release into target/dist, with man pages and completions, and check that it installs
+    Dist,
     /// Build the web page in target/site
     Web {
         /// Show it on localhost
@@ -46,6 +49,7 @@ fn run(task: Task) -> anyhow::Result<()> {
     match task {
         Task::Regen { check } => regen::run(check),
         Task::Bench(args) => bench::run(&args),
+        Task::Dist => dist::run(),
         Task::Web { serve, test } => web::run(serve, test),
         Task::Textbook { side } => bench::textbook::run(side),
     }
