@@ -193,76 +193,15 @@ fn every_wording_reads_the_same_in_every_layout() {
     assert!(failures.is_empty(), "{} of {tried}:\n{}", failures.len(), failures.join("\n"));
 }
 
-/// Texts with `\n` for a line end, each with its hints and conditions, or `!` if
-/// it must be refused or warned of.
-const CASES: &str = "
-682: one number is correct\\nand well placed\\n614: one number is correct but\\nwrongly placed ==> 682:1,0 614:0,1
-682\\nTwo digits are correct,\\none well placed and one wrongly placed\\n738\\nnothing ==> 682:1,1 738:0,0
-682: a single digit is right and in the right place\\n614: a digit is right but in a wrong place ==> 682:1,0 614:0,1
-682: all three digits are correct but all are wrongly placed ==> 682:0,3
-682: all digits are correct, but only one is in the right place ==> 682:1,2
-682: two digits are correct, but neither is well placed ==> 682:0,2
-682: two digits are both correct and well placed ==> 682:2,0
-682: both correct digits are in the wrong place ==> 682:0,2
-682: no digit is in the right place\\n614: one is correct but misplaced ==> 682:0,? 614:0,1
-682: right number, wrong place ==> 682:0,1
-682: 1 correct, 2 misplaced\\n614: 1 correct\\n206: 1 correct, 1 misplaced ==> 682:1,2 614:1,0 206:1,1
-682: 2 correct, 1 well placed\\n614: 1 correct, 0 well placed ==> 682:1,1 614:0,1
-6821: 2 in the right place\\n6140: none in the right place ==> 6821:2,? 6140:0,?
-6 8 2 1 digit correct and well placed\\n6 1 4 1 digit correct but misplaced ==> 682:1,0 614:0,1
-None of the digits in 738 is correct\\nIn 682, one digit is correct and well placed ==> 738:0,0 682:1,0
-guess,misplaced,placed\\n682,0,1\\n614,1,0 ==> 682:1,0 614:0,1
-Guess | Correct digits | Correct position\\n682 | 2 | 1\\n614 | 1 | 0 ==> 682:1,1 614:0,1
-guess bulls cows\\n6 8 2 1 1 0\\n6 1 4 0 0 1 ==> 6821:1,0 6140:0,1
-Bulls and Cows\\n6821 1 0\\n6140 0 2 ==> 6821:1,0 6140:0,2
-X = right place, O = wrong place\\n6821 XO\\n6140 OO ==> 6821:1,1 6140:0,2
-White means right place; black means wrong place.\\n6821: 1 black, 2 white ==> 6821:2,1
-Right place: ★, wrong place: ☆\\n6821 ★☆☆ ==> 6821:1,2
-A star means a right digit in the right place. A moon means a right digit in the wrong place.\\n6821: 1 star, 2 moons ==> 6821:1,2
-+ means wrong place, - means right place\\n6821 +2 -1 ==> 6821:1,2
-ABC: one letter is correct and well placed\\nDEF: nothing is correct\\nBAD: two are correct but misplaced ==> ABC:1,0 DEF:0,0 BAD:0,2
-a b c d: 1 bull\\nb c e f: 2 cows ==> ABCD:1,0 BCEF:0,2
-red, blue, black, white: 1 black, 2 white\\nwhite, white, red, red: 1 white ==> RBKW:1,2 WWRR:0,1
-682: 1 bull\\nThe code is an even number with no repeated digits. ==> 682:1,0 all digits differ; the last digit is even
-682: 1 bull\\nDigits may repeat, and the code can't start with zero. ==> 682:1,0 the first digit is other than 0
-682: 1 bull\\nNo leading zeros. No digit is used more than once. ==> 682:1,0 the first digit is other than 0; all digits differ
-682: 1 bull. The sum of the three digits is fourteen. ==> 682:1,0 the digits add up to 14
-682: 1 bull\\nThe digits are all different and add up to 9 ==> 682:1,0 all digits differ; the digits add up to 9
-682: 1 bull\\nThe digits are in descending order ==> 682:1,0 each digit is less than the one before
-682: 1 bull\\nAll the digits are odd ==> 682:1,0 every digit is odd
-682: 1 bull\\nThe first digit is not 0 ==> 682:1,0 the first digit is other than 0
-The code has 3 distinct digits from 1 to 9.\\n682: 1 bull ==> 682:1,0 all digits differ
-614: not a single one is right ==> 614:0,0
-3456 no bulls or cows ==> 3456:0,0
-The digits are in ascending order and their sum is 15.\\n682: 1 bull ==> 682:1,0 each digit is greater than the one before; the digits add up to 15
-\x1b[32m682\x1b[0m: 1 bull ==> 682:1,0
-682: 1 bull\\nThe digits are not all different ==> !
-682: 1 bull\\nThe sum of the digits is even ==> !
-682: 1 bull\\nThe sum of the first two digits is 9 ==> !
-682: 1 bull\\nTwo of the digits are even ==> !
-682: 1 bull\\nThe digits are not in ascending order ==> !
-682: 1 bull\\nThe code is greater than 500 ==> !
-682: 1 bull\\nAdjacent digits differ ==> !
-682: 1 bull\\nOne of these clues is false ==> !
-682: at least one digit is correct and well placed ==> !
-682: one or two digits are correct and well placed ==> !
-682: the first digit is correct and well placed ==> !
-682: two digits are correct, but one is misplaced ==> !
-682: one is correct and well placed\\n614: two digits are correct ==> !
-682: one is correct and well placed\\n614\\n206: two are correct but misplaced ==> !
-682: 1 bull\\n2 cows\\n614: 1 cow ==> !
-682: 1B\\n614: 2B ==> !
-A 4-digit code\\n682: 1 bull ==> !
-Digits 1-6\\n682: 1 bull ==> !
-6821: 1 bull\\n61401: 1 cow\\n2069: 2 cows ==> !
-🟩 = right place, 🟨 = wrong place, ⬛ = absent\\n682 🟨⬛🟩 ==> !
-";
+/// Texts, each with its hints and conditions, or `!` if it must be refused or warned of.
+const CASES: &str = include_str!("data/traps.txt");
 
 #[test]
 fn traps_are_read_right_or_not_silently() {
     let mut failures = Vec::new();
     for (text, expected) in CASES.lines().filter_map(|case| case.split_once(" ==> ")) {
-        let found = Reading::parse(&text.replace("\\n", "\n"), &Options::default());
+        let found =
+            Reading::parse(&text.replace("\\n", "\n").replace("\\e", "\x1b"), &Options::default());
         let said = match &found {
             Ok(reading) if reading.warnings.is_empty() => {
                 format!(

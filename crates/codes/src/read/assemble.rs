@@ -167,7 +167,7 @@ fn condition(statement: &Statement, alphabet: &Alphabet, length: usize) -> Optio
         Condition { test: Test::Only { positions, symbols }, text: format!("{subject} is {text}") }
     };
     Some(match *statement {
-        Statement::Length(_) | Statement::Alphabet(..) | Statement::Repeats => return None,
+        Statement::Length(_) | Statement::Alphabet(..) | Statement::Nothing => return None,
         Statement::Distinct => Condition::distinct(alphabet),
         Statement::Sum(sum) => {
             Condition { test: Test::Sum(sum), text: format!("the digits add up to {sum}") }

@@ -5,7 +5,7 @@
 //! sentence is used, and it is reported instead.
 
 use super::{
-    guesses::{self, Script},
+    guesses::Script,
     token::{Kind, Token},
     vocabulary::{self, TITLES, Word},
 };
@@ -26,7 +26,8 @@ pub(super) enum Statement {
     Length(usize),
     /// ASCII symbols, or colours.
     Alphabet(Script, Vec<u8>),
-    Repeats,
+    /// Only allows what is allowed anyway, such as repeats.
+    Nothing,
     Distinct,
     Sum(usize),
     Order {
@@ -44,6 +45,7 @@ pub(super) enum Statement {
     },
 }
 
+#[derive(Clone)]
 pub(super) enum Sense {
     Understood(Vec<Statement>),
     /// It seems to say something about the code.
@@ -54,18 +56,18 @@ pub(super) enum Sense {
 const SYNONYMS: &[(&str, &str)] = &[
     (
         "digit",
-        "digit digits numbers numeral numerals figure figures symbol symbols character characters letter letters colour colours color colors value values pegs",
+        "digit digits numbers numeral numerals figure figures symbol symbols character characters letter letters colour colours color colors value values pegs buttons keys",
     ),
     ("position", "position positions slot slots dial dials wheels holes"),
     (
         "code",
-        "code codes passcode password combination pin key answer solution secret lock padlock safe it",
+        "code codes passcode password combination pin key answer solution secret lock padlock safe keypad it",
     ),
     ("no", "no not never none without cannot doesnt dont isnt nothing"),
     ("may", "may can could might allowed possible permitted ok okay fine necessarily"),
     (
         "repeat",
-        "repeat repeats repeated repeating repetition repetitions duplicate duplicates duplicated twice reused doubles same alike identical",
+        "repeat repeats repeated repeating repetition repetitions duplicate duplicates duplicated dup dups dupes twice reused doubles same alike identical",
     ),
     ("distinct", "distinct different differ differs differing unique"),
     ("sum", "sum sums summed add adds adding added total totals"),
@@ -90,25 +92,32 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("18", "eighteen"),
     ("19", "nineteen"),
     ("20", "twenty"),
+    ("30", "thirty"),
     ("all", "all each every"),
     (
         "",
         "the an is are be must will of in its their my our this there has have had do does with up that which s and \
           also they them together strictly exactly always used use uses using appear appears occur occurs contain \
           contains consists made from by order arranged sorted note hint clue rule rules equal equals only any long \
-          inclusive when as whole itself you i we need come comes go goes at but so here",
+          inclusive when as whole itself you i we need come comes go goes at but so here get gives give make makes numbered",
     ),
 ];
 
 /// Words that say something about the code wherever they stand.
 const STRONG: &str = "sum even odd prime primes divisible multiple product multiplied palindrome repeat rising falling \
-    consecutive square swapped reversed opposite lie lies lying false parity";
+    consecutive square swapped reversed reverse backwards backward opposite lie lies lying false parity";
 /// Words that do beside `digit` or `code`.
 const WEAK: &str = "no distinct greater less more fewer than first second third fourth fifth sixth last middle start end \
     largest smallest highest lowest biggest between half double times plus minus difference adjacent next neighbouring \
-    some least most once or if except unless before after guess guesses";
+    some least most once left";
+/// Words that do only where `digit` or a number stands too.
+const FAINT: &str = "or if except unless before after guess guesses";
 /// Words after which a number is not about the code.
-const UNITS: &str = "% seconds second minutes minute hours tries attempts guesses clues hints people chances points years steps lines rows";
+const UNITS: &str = "% seconds second minutes minute hours tries attempts guesses clues hints people chances points years steps lines rows \
+    days friends likes comments differences";
+
+/// Matching is slow, so past this many words whatever seems to be a condition is just warned of.
+const MOST_WORDS: usize = 20_000;
 
 type Reader = fn(&Captures<'_>, usize) -> Option<Statement>;
 
@@ -119,29 +128,33 @@ const ORDINAL: &str = "(first|second|third|fourth|fifth|sixth|middle|last)";
 const PATTERNS: &[(&str, Reader)] = &[
     (
         r"(all )?N may (no distinct|repeat|more than once)|N no (may |to )?distinct|repeat (N )?may|may repeat( N)?|N repeat may",
-        |_, _| Some(Statement::Repeats),
+        |_, _| Some(Statement::Nothing),
     ),
     (
         r"no (2 )?N (code )?(may )?(repeat|more than once)|N (code )?(may no|no may|no) (repeat|more than once)|no repeat( N)?( may)?|non repeat( N)?|repeat (N )?(no may|no|forbidden)|all N (code )?(may )?(most )?(just )?once",
         |_, _| Some(Statement::Distinct),
     ),
     (
-        r"(all )?N (code )?(all )?distinct( all others?| 1 another)?|(all )?distinct N|all distinct",
+        r"(all )?N (code )?(all )?distinct( all others?| 1 another)?|(all )?distinct N|all distinct|^ code distinct",
         |_, _| Some(Statement::Distinct),
     ),
     (
         r"no start (digit )?(\d)|(?:may no|no may|no) start (?:a )?(\d)|start (\d) no( may)?",
         |c, _| symbol(c, Where::At(0), false),
     ),
-    (r"(may start (a )?0|start 0 may)", |_, _| Some(Statement::Repeats)),
+    (r"(may start (a )?0|start 0 may)", |_, _| Some(Statement::Nothing)),
     (r"no end (?:a )?(\d)", |c, _| symbol(c, Where::Last, false)),
     (r"(?:code|number) start (?:a )?(\d)", |c, _| symbol(c, Where::At(0), true)),
     (r"(?:code|number) end (?:a )?(\d)", |c, _| symbol(c, Where::Last, true)),
     (r"(?:code|number) end (even|odd)( N)?", |c, _| {
         Some(Statement::Parity { at: Where::Last, even: &c[1] == "even" })
     }),
-    (r"ORD N (?:code )?(?:may )?(no |non )?(?:may )?(?:a )?(\d)", |c, length| {
-        symbol(c, ordinal(&c[1], length)?, c.get(2).is_none())
+    (r"ORD N (?:code )?(?:may )?(no |non )?(?:may )?(?:a )?(\d)", |c, length| match c.get(2) {
+        None if c[0].contains("may") => Some(Statement::Nothing),
+        not => symbol(c, ordinal(&c[1], length)?, not.is_none()),
+    }),
+    (r"(?:code|number) start (even|odd) N", |c, _| {
+        Some(Statement::Parity { at: Where::At(0), even: &c[1] == "even" })
     }),
     (r"ORD N (?:code )?(no )?(even|odd)( number)?", |c, length| {
         Some(Statement::Parity {
@@ -162,7 +175,7 @@ const PATTERNS: &[(&str, Reader)] = &[
         Some(Statement::Order { rising: &c[1] == "greater", strict: true })
     }),
     (
-        r"(?:all )?digit (?:code )?(?:all )?(no )?(even|odd)(?: digit)?|all number (even|odd)",
+        r"(?:all )?digit (?:code )?(?:all )?(no )?(even|odd)(?: digit)?|all number (even|odd)|all (even|odd) digit",
         |c, _| {
             Some(Statement::Parity {
                 at: Where::Everywhere,
@@ -179,9 +192,19 @@ const PATTERNS: &[(&str, Reader)] = &[
             even: c[0].contains("even") == c.get(1).is_none(),
         })
     }),
-    (r"no (?:N |a )?(0)|(?:code|number) no (?:N |a )?(\d)", |c, _| {
-        symbol(c, Where::Everywhere, false)
+    (r"(?:all )?(?:N )?non 0(?: N)?", |c, _| symbol(c, Where::Everywhere, false)),
+    (r"between 10+ 99+|10+ to 99+", |c, length| {
+        let zeros = c[0].matches('0').count();
+        (zeros + 1 == length && c[0].matches('9').count() == length).then_some(Statement::Symbol {
+            at: Where::At(0),
+            name: b'0',
+            wanted: false,
+        })
     }),
+    (
+        r"no (?:N |a )?(0)|(?:code|number) no (?:N |a )?(\d)|no [2-9](?: code)?$|^ (?:N )?0 no(?: code| may)?$",
+        |c, _| symbol(c, Where::Everywhere, false),
+    ),
 ];
 
 fn symbol(captures: &Captures<'_>, at: Where, wanted: bool) -> Option<Statement> {
@@ -230,10 +253,59 @@ fn canonical(token: &Token<'_>) -> String {
     }
 }
 
-/// `length` is the length of the guesses, or 0 where there are none.
-pub(super) fn read(tokens: &[Token<'_>], length: usize) -> Sense {
-    let mut words: Vec<String> =
-        tokens.iter().map(canonical).filter(|word| !word.is_empty()).collect();
+/// The sentences that have been read, by their canonical words.
+#[derive(Default)]
+pub(super) struct Conditions {
+    known: FxHashMap<Vec<String>, Sense>,
+    /// The words that have been matched against the patterns.
+    spent: usize,
+}
+
+impl Conditions {
+    /// `length` is the length of the guesses, or 0 where there are none.
+    pub(super) fn read(&mut self, tokens: &[Token<'_>], length: usize) -> Sense {
+        let mut words: Vec<String> = tokens.iter().map(canonical).collect();
+        // `has an even digit` does not say which, and `has only even digits` says all.
+        for at in (1..tokens.len().saturating_sub(1)).filter(|&at| tokens[at].among("even odd")) {
+            let before = &tokens[at.saturating_sub(2)..at];
+            let is_plural = tokens[at + 1].among("digits numbers");
+            if is_plural
+                && (tokens[at - 1].among("only all")
+                    || tokens.get(at + 2).is_some_and(|t| t.among("only")))
+            {
+                words[at - 1] = "all".to_owned();
+            } else if !before.iter().any(|t| t.among("no not"))
+                && (before.iter().any(|t| t.among("has have contains contain includes uses"))
+                    || is_plural && !before.iter().any(|t| t.among("are")))
+            {
+                return Sense::Unclear;
+            }
+        }
+        // `twenty-one`.
+        for at in (0..tokens.len()).filter(|&at| tokens[at].among("twenty thirty")) {
+            let last = at + 1 + usize::from(words.get(at + 1).is_some_and(|word| word == "-"));
+            if let Some(unit @ 1..=9) = words.get(last).and_then(|word| word.parse::<u8>().ok()) {
+                let number = format!("{}{unit}", if tokens[at].among("twenty") { 2 } else { 3 });
+                words[at..last].fill(String::new());
+                words[last] = number;
+            }
+        }
+        words.retain(|word| !word.is_empty());
+        let sense = self
+            .known
+            .entry(words)
+            .or_insert_with_key(|words| read(words.clone(), length, &mut self.spent));
+        let is_question = tokens.first().is_some_and(|t| t.among("is are does do"))
+            && tokens.last().is_some_and(|t| t.is("?"));
+        if is_question && matches!(sense, Sense::Understood(_)) {
+            Sense::Unclear
+        } else {
+            sense.clone()
+        }
+    }
+}
+
+fn read(mut words: Vec<String>, length: usize, spent: &mut usize) -> Sense {
     let is_in = |list: &str, word: &str| list.split(' ').any(|entry| entry == word);
     let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
     let names_code = words.iter().any(|word| is_in("digit number code position", word));
@@ -251,7 +323,7 @@ pub(super) fn read(tokens: &[Token<'_>], length: usize) -> Sense {
         words.drain(at..at + 2);
     }
     let is_title = |pair: &[String]| {
-        is_in(TITLES, &pair[0]) && !is_in("than sum of to", &pair[0]) && is_number(&pair[1])
+        is_in(TITLES, &pair[0]) && !is_in("than sum of to between", &pair[0]) && is_number(&pair[1])
     };
     while let Some(at) = words.windows(2).position(is_title) {
         words.drain(at..at + 2);
@@ -259,9 +331,21 @@ pub(super) fn read(tokens: &[Token<'_>], length: usize) -> Sense {
     found.extend(take_ranges(&mut words, names_code));
     words.retain(|word| word != "-" && word != "a");
     found.extend(take_length(&mut words, length));
+    // In a story, `an odd man` and `a large sum` are about other things.
+    let is_foreign = |word: &&String| {
+        !CANONICAL.contains_key(&word[..])
+            && vocabulary::exact(word).is_none()
+            && !is_in(STRONG, word)
+    };
+    let is_story = !names_code
+        && !words.iter().any(|word| is_number(word))
+        && words.iter().filter(is_foreign).count() > 4;
+    let names_digit =
+        words.iter().any(|word| is_in("digit number position", word) || is_number(word));
     let matters = |word: &str| {
-        is_in(STRONG, word)
+        is_in(STRONG, word) && !is_story
             || names_code && (is_in(WEAK, word) || is_number(word))
+            || names_digit && names_code && is_in(FAINT, word)
             || "<>≤≥≠×+".contains(word) && names_code
     };
     let mut text = words.join(" ");
@@ -269,6 +353,10 @@ pub(super) fn read(tokens: &[Token<'_>], length: usize) -> Sense {
     for at in (0..2 * PATTERNS.len()).map(|at| at % PATTERNS.len()) {
         if !text.split(' ').any(|word| matters(word) || is_in("distinct no", word)) {
             break;
+        }
+        *spent += if at == 0 { words.len() } else { 0 };
+        if *spent > MOST_WORDS {
+            return Sense::Unclear;
         }
         let (regex, reader) = (&COMPILED[at], PATTERNS[at].1);
         // The noun stays, for `the digits differ and add up to 9`.
@@ -280,14 +368,15 @@ pub(super) fn read(tokens: &[Token<'_>], length: usize) -> Sense {
                 .rev()
                 .nth(1)
                 .is_some_and(|word| is_in("may sum", word));
-            if is_qualified && statement != Statement::Repeats {
+            if is_qualified && statement != Statement::Nothing {
                 return Sense::Unclear;
             }
             found.push(statement);
             text.replace_range(span, ", digit");
         }
     }
-    match text.split(' ').any(matters) {
+    // A `no` that is left over may deny what was found.
+    match text.split(' ').any(|word| matters(word) || word == "no" && !found.is_empty()) {
         true => Sense::Unclear,
         false if found.is_empty() => Sense::Chatter,
         false => Sense::Understood(found),
@@ -326,9 +415,9 @@ fn take_length(words: &mut Vec<String>, length: usize) -> Option<Statement> {
     let mut stated = None;
     let mut at = 0;
     while at + 1 < words.len() {
-        let skip = usize::from(
-            words[at + 1] == "distinct" || words[at + 1] == "even" || words[at + 1] == "odd",
-        );
+        let is_adjective =
+            |word: &&String| ["distinct", "even", "odd", "non", "0"].contains(&word.as_str());
+        let skip = words[at + 1..].iter().take_while(is_adjective).count();
         let counts = words
             .get(at + 1 + skip)
             .is_some_and(|noun| ["digit", "position", "number"].contains(&noun.as_str()));
@@ -348,47 +437,4 @@ fn take_length(words: &mut Vec<String>, length: usize) -> Option<Statement> {
         at += 1;
     }
     stated
-}
-
-/// A list that names the alphabet, as in `Colours: red, blue and green`, and the tokens that it takes.
-pub(super) fn listed_alphabet(tokens: &[Token<'_>]) -> Option<(Statement, usize)> {
-    let noun = tokens.iter().take(8).position(|t| {
-        t.among("colours colors symbols digits letters numbers characters alphabet palette")
-    })?;
-    let is_plain = |token: &Token<'_>| {
-        token.kind == Kind::Mark || token.among("the available possible allowed valid use uses using only code with from these are is used in play its of made six five eight")
-    };
-    let start = noun
-        + 1
-        + tokens[noun + 1..]
-            .iter()
-            .take_while(|token| is_plain(token) && guesses::unit(token).is_none())
-            .count();
-    let (mut units, mut end) = (Vec::new(), start);
-    for (at, token) in tokens.iter().enumerate().skip(start) {
-        let is_string = token.kind != Kind::Mark
-            && token.text.is_ascii()
-            && !token.text.contains(char::is_lowercase);
-        match guesses::unit(token) {
-            Some(_) if tokens.get(at + 1).is_some_and(|next| next.is("=")) => break,
-            Some(unit) => units.push(unit),
-            None if token.is(",/'\"[]{}") || token.among("and or") => continue,
-            None if is_string && (at == start || token.gap == super::token::Gap::None) => {
-                units.extend(token.text.bytes().map(|byte| (Script::Mixed, byte)))
-            }
-            None => break,
-        }
-        end = at + 1;
-    }
-    let is_colours = units.first()?.0 == Script::Colours;
-    let is_list = units.len() > 1
-        && tokens[..noun].iter().all(is_plain)
-        && units.iter().all(|unit| (unit.0 == Script::Colours) == is_colours)
-        && (1..units.len().min(64)).all(|at| units[..at].iter().all(|unit| unit.1 != units[at].1))
-        && tokens
-            .get(end)
-            .is_none_or(|next| next.is(".;,()]}") || !next.text.is_ascii() && is_colours);
-    let script = if is_colours { Script::Colours } else { Script::Mixed };
-    is_list
-        .then(|| (Statement::Alphabet(script, units.into_iter().map(|unit| unit.1).collect()), end))
 }

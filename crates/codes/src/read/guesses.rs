@@ -7,7 +7,11 @@ use super::{
     token::{Gap, Kind, Token},
     vocabulary::{self, COLOURS, LABELS, Word},
 };
-use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 /// What guesses are made of. In a tie the earlier kind wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -235,6 +239,7 @@ pub(super) fn vote<'a>(
     lines: impl Iterator<Item = (&'a [Token<'a>], &'a [Candidate])>,
 ) -> Option<(Script, usize)> {
     let mut votes: BTreeMap<(Script, usize), (usize, usize)> = BTreeMap::new();
+    let (mut words, mut mixed) = (BTreeSet::new(), BTreeSet::new());
     for (order, (tokens, candidates)) in lines.enumerate() {
         let content = |token: &Token<'_>| token.kind != Kind::Mark;
         let (first, last) = (
@@ -281,9 +286,23 @@ pub(super) fn vote<'a>(
             } else {
                 weight
             };
+            if !is_word
+                && !candidate.symbols.iter().all(u8::is_ascii_digit)
+                && candidate.script == Script::Mixed
+            {
+                mixed.insert(candidate.len());
+            }
+            // A word that every line repeats, such as a log's `INFO`, is no more likely for that.
+            let weight = if is_word && !words.insert((candidate.script, &candidate.symbols)) {
+                0
+            } else {
+                weight
+            };
             votes.entry((candidate.script, candidate.len())).or_insert((0, order)).0 += weight;
         }
     }
+    // A shouted title and a number of the same length are no mixed code.
+    votes.retain(|&(script, length), _| script != Script::Mixed || mixed.contains(&length));
     let best = votes
         .into_iter()
         .max_by_key(|&((script, _), (weight, order))| (weight, Reverse(script), Reverse(order)));

@@ -2,8 +2,8 @@
 
 use super::{
     guesses,
-    token::{Gap, Kind, Token},
-    vocabulary::LABELS,
+    token::{Gap, Kind, Token, sentences},
+    vocabulary::{self, LABELS, Word},
 };
 
 /// Takes out a line's bullet and list number, and each label such as `Hint 2:`.
@@ -17,6 +17,20 @@ pub(super) fn strip_labels(tokens: &mut Vec<Token<'_>>) {
             || is_spaced && (tokens[at].is("*•▪◦") || has_words && tokens[at].is("-+"))
     };
     let mut start = (0..tokens.len()).take_while(|&at| is_bullet(at)).count();
+    // A thread's `2/5`.
+    if let [number, slash, of, next, ..] = tokens[start..]
+        && has_words
+        && slash.is("/")
+        && next.gap != Gap::None
+        && number.text.len() == 1
+        && of.text.len() <= 2
+        && number.value().zip(of.value()).is_some_and(|(number, of)| (1..=of).contains(&number))
+        && (next.kind == Kind::Number
+            || next.kind == Kind::Word
+                && matches!(vocabulary::look_up(next.text), Word::A | Word::Code | Word::Unknown))
+    {
+        start += 3;
+    }
     let in_run: Vec<std::ops::Range<usize>> =
         guesses::runs(tokens).into_iter().filter(|run| run.len() > 2).map(|run| run.span).collect();
     let is_free = |at: usize| {
@@ -62,7 +76,7 @@ pub(super) fn strip_labels(tokens: &mut Vec<Token<'_>>) {
             + tokens[at + 1..]
                 .iter()
                 .take(2)
-                .take_while(|t| t.is("#.") || t.among("no number"))
+                .take_while(|t| t.is("#.=") || t.among("no number"))
                 .count();
         let is_label = tokens[at].among(LABELS)
             && (!tokens[at].among("no") || number > at + 1)
@@ -72,17 +86,115 @@ pub(super) fn strip_labels(tokens: &mut Vec<Token<'_>>) {
                 let is_closed = tokens.get(number + 1).is_none_or(|next| next.kind == Kind::Mark);
                 is_free(number)
                     && (is_short && is_closed
-                        || token.kind == Kind::Number && starts_guess(number + 1))
+                        || token.kind == Kind::Number
+                            && (starts_guess(number + 1) || is_short && tokens[number - 1].is("=")))
             });
         if is_label {
-            at =
-                number + 1 + usize::from(tokens.get(number + 1).is_some_and(|next| next.is(":.)")));
+            at = number + 1 + aside(&tokens[number + 1..]);
+            at += usize::from(tokens.get(at).is_some_and(|next| next.is(":.)")));
+        } else if let Some(len) = ordinal_label(&tokens[at..]) {
+            at += len;
         } else {
             kept.push(tokens[at]);
             at += 1;
         }
     }
     *tokens = kept;
+}
+
+/// The length of `second clue` or `2nd guess` at the start, but not of `first row`, which is a place.
+fn ordinal_label(tokens: &[Token<'_>]) -> Option<usize> {
+    let len = match tokens {
+        [number, suffix, ..] if number.kind == Kind::Number && suffix.among("st nd rd th") => 2,
+        [word, ..]
+            if word.among("first second third fourth fifth sixth seventh next last final") =>
+        {
+            1
+        }
+        _ => return None,
+    };
+    let is_label = tokens.get(len)?.among("hint clue guess try attempt");
+    // `the first clue is a lie` must stay, to be warned of.
+    let rest = tokens[len + 1..].iter().find(|t| t.kind != Kind::Mark && !t.among("is was says"));
+    (is_label && rest.is_none_or(|next| next.kind == Kind::Number)).then_some(len + 1)
+}
+
+/// The length of `(under the rug):` at the start, which belongs to the label before it.
+fn aside(tokens: &[Token<'_>]) -> usize {
+    let words = tokens.iter().skip(1).take_while(|token| token.kind == Kind::Word).count();
+    let is_foreign = |token: &Token<'_>| vocabulary::look_up(token.text) == Word::Unknown;
+    match (tokens.first(), tokens.get(words + 1..words + 3)) {
+        (Some(open), Some([close, colon]))
+            if open.is("(")
+                && close.is(")")
+                && colon.is(":")
+                && tokens[1..=words].iter().any(is_foreign) =>
+        {
+            words + 2
+        }
+        _ => 0,
+    }
+}
+
+/// Empties the lines of a quiz's options: `A) 042`, `B) 164` and so on, with nothing between them.
+pub(super) fn strip_options(lines: &mut [(usize, Vec<Token<'_>>)]) {
+    let options = |(_, tokens): &(usize, Vec<Token<'_>>)| {
+        let parts: Vec<&Token<'_>> = tokens
+            .iter()
+            .filter(|t| !t.is("(,;") && !t.among("options"))
+            .skip_while(|t| t.is(":"))
+            .collect();
+        let is_option = |three: &[&Token<'_>]| matches!(three, [letter, close, code] if letter.among("a b c d e") && close.is(").") && code.kind == Kind::Number && code.text.len() > 2);
+        let is_none = matches!(parts[..], [letter, close, none, of, ..] if letter.among("c d e") && close.is(").") && none.among("none") && of.among("of"))
+            && parts[4..].iter().all(|t| t.kind == Kind::Mark || t.among("these the above"));
+        if is_none {
+            1
+        } else if parts.chunks(3).all(is_option) {
+            parts.len() / 3
+        } else {
+            0
+        }
+    };
+    for run in lines.chunk_by_mut(|a, b| options(a) > 0 && options(b) > 0) {
+        if run.iter().map(options).sum::<usize>() > 1 {
+            run.iter_mut().for_each(|(_, tokens)| tokens.clear());
+        }
+    }
+}
+
+/// Takes out a worked example of the rules: `if the secret were 4271, 1234 would score…`.
+pub(super) fn strip_examples(tokens: &mut Vec<Token<'_>>) {
+    let supposes = |five: &[Token<'_>]| {
+        five[0].among("if suppose")
+            && five[2].among("secret code answer number")
+            && five[3].among("is was were")
+            && five[4].kind == Kind::Number
+    };
+    if tokens.windows(5).any(supposes) {
+        let kept =
+            sentences(tokens).into_iter().filter(|sentence| !sentence.windows(5).any(supposes));
+        *tokens = kept.flatten().copied().collect();
+    }
+}
+
+/// The text after the names that a chat puts before it, unless that is bare numbers, which a name may be counting.
+pub(super) fn without_speaker<'a, 't>(tokens: &'a [Token<'t>]) -> &'a [Token<'t>] {
+    let start = tokens.iter().take_while(|token| token.is(",-[]>@")).count();
+    let is_name = |t: &&Token<'_>| {
+        t.kind == Kind::Word && t.text.len() > 1 && vocabulary::look_up(t.text) == Word::Unknown
+    };
+    let colon = start + tokens[start..].iter().take(2).take_while(is_name).count();
+    match &tokens[colon..] {
+        [mark, rest @ ..]
+            if colon > start
+                && mark.is(":")
+                && rest.iter().any(|t| t.kind == Kind::Word)
+                && !rest.iter().any(|t| t.is(":")) =>
+        {
+            rest
+        }
+        _ => tokens,
+    }
 }
 
 /// The text before a guess, without the guess's own list number at its end.

@@ -98,9 +98,9 @@ impl Legend {
         let defines = |token: &Token<'_>| token.is("=→") || token.among(DEFINERS);
         let is_term = |&at: &usize| {
             let token = tokens[at];
-            let mut after = tokens[at + 1..]
-                .iter()
-                .filter(|t| !t.is("'\"") && !t.among("peg pegs pin pins mark sign dot"));
+            let mut after = tokens[at + 1..].iter().filter(|t| {
+                !t.is("'\"") && !t.among("peg pegs pin pins mark marker sign dot light beep")
+            });
             let (next, before) = (after.next(), tokens[..at].iter().rfind(|t| !t.is("'\"")));
             let is_defined = next.is_some_and(defines)
                 || next.is_none_or(|t| t.is(",.;)")) && before.is_some_and(|t| t.is("=:"));
@@ -189,6 +189,12 @@ impl Legend {
     /// Learns the order of counts from a table's header, or from a sentence such
     /// as `scores are (misplaced, placed)`, and says whether the line was one.
     pub(super) fn head(&mut self, tokens: &[Token<'_>]) -> bool {
+        // `D1,D2,D3` heads a guess that has a column for each symbol.
+        let numbers: Vec<usize> = tokens.iter().filter_map(Token::value).collect();
+        if numbers.len() > 2 && numbers.iter().copied().eq(1..=numbers.len()) {
+            let after = tokens.iter().rposition(|token| token.kind == Kind::Number).unwrap_or(0);
+            return self.head(&tokens[after + 1..]);
+        }
         let words = phrase::words(tokens, self);
         if tokens.len() > 80
             || words.iter().any(|(word, _)| {

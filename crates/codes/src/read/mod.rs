@@ -1,26 +1,35 @@
 //! Reading a puzzle as people paste it.
 //!
-//! `token` normalises and splits the text. `guesses` finds the guesses, and
-//! `layout` sorts the rest into feedback, legends, conditions and chatter.
-//! `phrase` and `feedback` read clauses over the table in `vocabulary`,
-//! `pairing` gives each guess its feedback, and `assemble` makes the puzzle.
+//! `plain` and `token` make lines of tokens, which `slips` and `labels` tidy.
+//! `legend` learns what pegs and columns mean, `guesses` finds the guesses,
+//! `layout` cuts each line at them, and `classify` sorts the pieces into
+//! feedback, `conditions` and chatter. `feedback` reads a hint, by `clauses`
+//! over the table in `vocabulary` or else by `wordless`. `pairing` gives each
+//! guess its feedback, and `assemble` makes the puzzle.
 //!
 //! A silent misread is the worst fault. A hint that cannot be read is an error;
 //! anything else that may have mattered is a warning.
 
 mod assemble;
+mod classify;
+mod clauses;
 mod conditions;
 mod feedback;
 mod guesses;
 mod labels;
 mod layout;
 mod legend;
+mod listed;
 mod options;
 mod pairing;
 mod phrase;
+mod plain;
+mod rows;
+mod slips;
 mod terse;
 mod token;
 mod vocabulary;
+mod wordless;
 
 use crate::Puzzle;
 use const_format::formatcp;
@@ -154,15 +163,14 @@ fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
             notes.error(0, formatcp!("a puzzle may take at most {} MiB", Reading::MAX_CHARS >> 20))
         );
     }
-    notes.lines = token::lines(text).collect();
+    notes.lines = plain::lines(text).collect();
     notes.is_used = vec![false; notes.lines.len()];
-    let filled = notes.lines.iter().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let plain: Vec<(usize, String)> =
-        filled.map(|(line, number)| (number, token::normalise(line))).collect();
+    let plain = plain::read(&mut notes);
 
     let (terse, rest): (Vec<_>, Vec<_>) =
         plain.iter().partition(|(_, line)| terse::hints(line).is_some());
-    let rest = rest.into_iter().map(|(number, line)| (*number, token::tokenise(line)));
+    let rest =
+        rest.into_iter().map(|(number, line)| (*number, slips::mend(&token::tokenise(line))));
     let layout = layout::lay_out(rest.collect(), &mut notes)?;
     let (mut script, length) = layout.shape.unwrap_or((guesses::Script::Digits, 0));
     let mut paired = pairing::pair(layout.parts, layout.legend, length, &mut notes)?;

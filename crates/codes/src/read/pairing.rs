@@ -2,12 +2,13 @@
 
 use super::{
     Notes, ReadError,
-    feedback::{Feedback, Parser, UNCLEAR, shows_signs},
+    feedback::{Feedback, Parser, UNCLEAR},
     layout::Part,
     legend::Legend,
     phrase::{self, Amount, Atom},
     token::{Gap, Kind, Token},
     vocabulary::Word,
+    wordless::shows_signs,
 };
 
 /// A guess with its counts.
@@ -21,7 +22,7 @@ pub(super) struct Paired {
 /// A guess with its pieces of feedback, each with its line.
 struct Entry<'t> {
     line: usize,
-    symbols: Vec<u8>,
+    symbols: Vec<Vec<u8>>,
     pieces: Vec<(usize, Vec<Token<'t>>)>,
 }
 
@@ -67,7 +68,10 @@ pub(super) fn pair(
             .filter(|(word, _)| *word == Word::Unknown)
             .map(|(_, t)| t.text)
             .collect();
-        let feedback = match parser.parse(tokens) {
+        let is_ditto =
+            tokens.iter().filter(|t| t.kind != Kind::Mark).map(|t| t.among("ditto")).eq([true]);
+        let before = read.last().filter(|_| is_ditto).map(|&(_, feedback)| Ok(feedback));
+        let feedback = match before.unwrap_or_else(|| parser.parse(tokens)) {
             Ok(feedback) if unknown.len() <= 2 => feedback,
             Err(trouble) if unknown.is_empty() => return Err(notes.error(line, trouble)),
             _ => {
@@ -93,11 +97,8 @@ pub(super) fn pair(
     Ok(entries
         .into_iter()
         .zip(counts)
-        .map(|(e, (placed, misplaced))| Paired {
-            line: e.line,
-            symbols: e.symbols,
-            placed,
-            misplaced,
+        .flat_map(|(Entry { line, symbols, .. }, (placed, misplaced))| {
+            symbols.into_iter().map(move |symbols| Paired { line, symbols, placed, misplaced })
         })
         .collect())
 }
@@ -107,22 +108,31 @@ pub(super) fn pair(
 fn drop_bystanders(parts: &mut Vec<(usize, Part<'_>)>, notes: &mut Notes<'_>) {
     let is_feedback =
         |part: Option<&(usize, Part<'_>)>| matches!(part, Some((_, Part::Feedback(_))));
-    let mut at = 0;
-    while at < parts.len() {
-        let (before, after) =
-            (is_feedback(at.checked_sub(1).map(|at| &parts[at])), is_feedback(parts.get(at + 1)));
-        let is_spare = !before && !after
+    let is_doubtful =
+        |part: &(usize, Part<'_>)| matches!(part.1, Part::Guess { is_doubtful: true, .. });
+    let sure = || parts.iter().filter(|part| !is_doubtful(part));
+    let (opens, closes) = (is_feedback(sure().next()), is_feedback(sure().next_back()));
+    let has_sure_guess = sure().any(|part| !is_feedback(Some(part)));
+    let is_spare = |at: usize| {
+        let (before, after) = (at.checked_sub(1).map(|at| &parts[at]), parts.get(at + 1));
+        let shares_line = is_feedback(before.filter(|part| part.0 == parts[at].0));
+        !is_feedback(before) && !is_feedback(after)
+            || has_sure_guess
+                && !shares_line
+                && !is_feedback(if opens && !closes { before } else { after })
             || at + 1 == parts.len() && !is_feedback(parts.first())
-            || at == 0 && !is_feedback(parts.last());
-        if matches!(parts[at].1, Part::Guess { is_doubtful: true, .. }) && is_spare {
-            notes.warn(
-                parts.remove(at).0,
-                "this may hold a guess, but no feedback was found for it, so it was left out",
-            );
-        } else {
-            at += 1;
-        }
+            || at == 0 && !is_feedback(parts.last())
+    };
+    let spare: Vec<bool> =
+        (0..parts.len()).map(|at| is_doubtful(&parts[at]) && is_spare(at)).collect();
+    let mut spare = spare.into_iter();
+    for (line, _) in parts.extract_if(.., |_| spare.next() == Some(true)) {
+        notes.warn(
+            line,
+            "this may hold a guess, but no feedback was found for it, so it was left out",
+        );
     }
+    let guesses = parts.iter().filter(|part| !is_feedback(Some(part))).count();
     let first_guess = parts.iter().position(|part| !is_feedback(Some(part))).unwrap_or(0);
     let is_title = |(line, part): &(usize, Part<'_>)| {
         let counts = |tokens: &[Token<'_>]| {
@@ -130,7 +140,11 @@ fn drop_bystanders(parts: &mut Vec<(usize, Part<'_>)>, notes: &mut Notes<'_>) {
                 .iter()
                 .any(|atom| matches!(atom, Atom::Amount(_)))
         };
-        *line < parts[first_guess].0 && matches!(part, Part::Feedback(tokens) if !counts(tokens))
+        // A judge's input begins with the number of hints.
+        let is_size =
+            |tokens: &[Token<'_>]| matches!(tokens, [number] if number.value() == Some(guesses));
+        *line < parts[first_guess].0
+            && matches!(part, Part::Feedback(tokens) if !counts(tokens) || is_size(tokens))
     };
     if is_feedback(parts.last()) {
         let titles = parts.iter().take(first_guess).take_while(|part| is_title(part)).count();

@@ -46,6 +46,11 @@ pub(super) fn words<'t>(tokens: &[Token<'t>], legend: &Legend) -> Vec<(Word, Tok
                 Some(sign) if !token.is("+-") => sign,
                 _ => continue,
             },
+            // A lock's wheel is a place when it is right or wrong, and otherwise what is counted.
+            Kind::Word if token.among("wheel wheels dial dials box boxes") => match words.last() {
+                Some((Word::Good | Word::Bad | Word::Different | Word::Own, _)) => Word::Place,
+                _ => Word::Noun(token.text.ends_with(['s', 'S'])),
+            },
             // `no bulls or cows`.
             Kind::Word
                 if token.among("or nor")
@@ -56,8 +61,7 @@ pub(super) fn words<'t>(tokens: &[Token<'t>], legend: &Legend) -> Vec<(Word, Tok
             Kind::Word => {
                 let known = vocabulary::exact(&token.text.to_lowercase());
                 let is_times = token.among("x")
-                    && is_counted
-                    && after.is_some_and(|next| next.kind != Kind::Number);
+                    && after.is_some_and(|next| is_counted != (next.kind == Kind::Number));
                 let stands_alone = is_counted && token.gap == Gap::None
                     || after.is_none_or(|next| next.kind != Kind::Word);
                 match legend.signs(token.text) {
@@ -148,6 +152,7 @@ fn placement(words: &[Word], after_placement: bool, after_correct: bool) -> Opti
         {
             (verdict(word), 2)
         }
+        [Place, Different, ..] if ends_clause(2) => (false, 2),
         [Should, Belongs, ..] => (true, 2),
         [Should, ..] | [Placed, ..] => (true, 1),
         [Misplaced, ..] => (false, 1),

@@ -38,6 +38,8 @@ pub(super) enum Word {
     This,
     Code,
     Won,
+    /// The same feedback as the hint before.
+    Ditto,
     Is,
     /// A comma, `and` or `but`, which all mean the same.
     Break,
@@ -108,11 +110,11 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Only, "only just merely"),
     (
         Word::Noun(false),
-        "digit number num numeral figure symbol letter character colour color peg pin value item",
+        "digit number num numeral figure symbol letter character colour color peg pin value item cipher light beep marker",
     ),
     (
         Word::Noun(true),
-        "digits numbers nums nos numerals figures symbols letters characters colours colors pegs pins values items ones",
+        "digits numbers nums nos numerals figures symbols letters characters colours colors pegs pins values items ones ciphers lights beeps markers",
     ),
     (
         Word::Good,
@@ -125,7 +127,7 @@ const WORDS: &[(Word, &str)] = &[
         Word::Place,
         "place places position positions pos spot spots location locations slot slots column columns order placement placing positioning index space spaces",
     ),
-    (Word::Put, "placed positioned located situated put ordered arranged set"),
+    (Word::Put, "placed positioned located situated put ordered arranged set kept"),
     (Word::Belongs, "belong belongs go goes"),
     (Word::Should, "where"),
     (Word::Placed, "wellplaced inplace"),
@@ -138,43 +140,45 @@ const WORDS: &[(Word, &str)] = &[
         Word::Present,
         "present appear appears occur occurs exist exists included used found shared common",
     ),
-    (Word::Own, "its their own"),
+    (Word::Own, "its their his her own"),
     (Word::Different, "different else"),
     (Word::In, "in at on into within inside part"),
     (Word::Out, "out off"),
     (Word::Of, "of"),
     (Word::This, "this that these those"),
     (Word::Code, "code combination password passcode answer solution secret key lock"),
+    (Word::Ditto, "ditto"),
     (Word::Won, "win won wins solved cracked unlocked congratulations"),
     (
         Word::Is,
-        "is are was were be been being has have had having got get gets contains contain holds hold includes sits sit sitting stands stand lies lie occupies occupy",
+        "is are was were be been being has have had having got get gets contains contain holds hold includes sits sit sitting stands stand lies lie occupies occupy shares share shows",
     ),
-    (Word::Break, "and but yet however though although while whereas plus with also albeit which"),
+    (Word::Break, "and but yet however though tho although while whereas plus with albeit which"),
     (
         Word::Filler,
         "the teh there here it they them you your we i me my exactly precisely very too as so do does did to \
         indeed actually simply completely totally entirely absolutely whatsoever sadly unfortunately still already again \
         somewhere anywhere any anything among amongst from for by itself themselves should needs need must ought supposed \
         meant sorry hint hints clue clues guess guesses guessed try tried attempt result results feedback response reply \
-        score scores scored says said gives gave give row line total sequence group trio time then now respective",
+        score scores scored says said gives gave give row line total sequence group trio time then now respective \
+        also he she him told tell tells learns replied replies please lol haha hmm oh ooh oops um",
     ),
     (
         Word::Hedge,
         "least most more less fewer than maybe might may could possibly probably perhaps either or if unless \
         except first second third fourth fifth last middle left even odd sum higher lower high low bigger smaller greater \
         larger adjacent next between some several few many half lying liar almost nearly about regardless necessarily \
-        unknown whether twice previous above below",
+        unknown whether twice previous above below respectively",
     ),
 ];
 
 /// Words that may label a hint or a guess with its number.
 pub(super) const LABELS: &str =
-    "hint clue guess try attempt turn round row line step move rule statement test no";
+    "hint clue guess try attempt turn round row line step move rule statement test note card no";
 
 /// Words after which a number is no guess.
 pub(super) const TITLES: &str = "puzzle riddle level room day problem question teaser challenge game episode issue \
-    page year copyright answer solution example than sum of to";
+    page year ext copyright answer solution example than sum of to between";
 
 /// Colours, each with its emoji, and the letters that it may print as, the best first.
 pub(super) const COLOURS: &[(&str, &str, &str)] = &[
@@ -214,6 +218,14 @@ const MISSPELT: &str = "correct incorrect correctly incorrectly right rightly wr
     misplaced position positions positioned location number numbers digit digits three nothing single proper \
     properly another neither exactly colour black white strike strikes bulls fermi bagels";
 
+/// Each of those with its set of letters.
+static TARGETS: LazyLock<Vec<(&str, u32)>> =
+    LazyLock::new(|| MISSPELT.split_whitespace().map(|word| (word, letter_set(word))).collect());
+
+fn letter_set(word: &str) -> u32 {
+    word.chars().fold(0, |set, c| set | 1 << (u32::from(c) % 32))
+}
+
 /// A word's part, if it is spelled as the table has it.
 pub(super) fn exact(lower: &str) -> Option<Word> {
     TABLE.get(lower).copied().or_else(|| match TABLE.get(lower.strip_suffix('s')?)? {
@@ -228,12 +240,24 @@ pub(super) fn look_up(text: &str) -> Word {
     if let Some(word) = exact(&lower) {
         return word;
     }
+    // Scanners take l for I, and m for rn.
+    let scanned = (text.contains('I') || lower.contains("rn"))
+        .then(|| text.replace('I', "l").to_lowercase().replace("rn", "m"));
+    if let Some(word) = scanned
+        .filter(|_| lower.len() > 3 && text.contains(char::is_lowercase))
+        .and_then(|text| exact(&text))
+    {
+        return word;
+    }
     if lower.len() < 3 {
         return Word::Unknown;
     }
-    let allowed = if lower.len() >= 8 { 2 } else { 1 };
-    let mut near: Vec<(usize, Word)> = MISSPELT
-        .split_whitespace()
+    let (allowed, letters) = (if lower.len() >= 8 { 2 } else { 1 }, letter_set(&lower));
+    let mut near: Vec<(usize, Word)> = TARGETS
+        .iter()
+        // Each slip brings in one letter at most, which is quick to rule out.
+        .filter(|(_, known)| (letters & !known).count_ones() as usize <= allowed)
+        .map(|&(known, _)| known)
         // A slip seldom hits the first letter, and `night` is not `right`.
         .filter(|known| {
             known.len().abs_diff(lower.len()) <= allowed

@@ -1,0 +1,160 @@
+//! Rewriting abbreviations, slips and idioms as the words that the grammar knows.
+
+use super::{
+    token::{Gap, Kind, Token},
+    vocabulary::{self, Word},
+};
+use std::sync::LazyLock;
+
+/// Tokens, and what they become. `a|b` is either, `N` a count, `LONG` a longer number,
+/// and `END` the end of a line or a sentence. In a replacement, `$0` is the first token matched.
+const REWRITES: &[(&str, &str)] = &[
+    ("N no .", "$0 number"),
+    ("N no is", "$0 number $2"),
+    ("N no correct|right and|but|,|&", "$0 number $2 $3"),
+    ("nos|pos .", "$0"),
+    ("N|no # s", "$0 numbers"),
+    ("N # right|correct|is|are", "$0 number $2"),
+    ("0 ne", "one"),
+    ("too numbers|digits are", "two $1 $2"),
+    ("we ' ll placed", "well $3"),
+    ("miss placed", "misplaced"),
+    ("miss - placed", "misplaced"),
+    ("so|very|oh|ooh|getting close", ""),
+    ("and|,|; N more", "$0 $1 other"),
+    ("and|but|,|; the second|third|fourth is not END", "$0 the other is not"),
+    ("the right|correct value|colour|color only", "misplaced"),
+    ("same as the previous|last one|hint|clue|guess", "ditto"),
+    ("same as above|before|previous", "ditto"),
+    ("same again|thing|result|feedback END", "ditto"),
+    (":|-|→ same END", "$0 ditto"),
+    ("N attempt|attempts|try|tries|guess|guesses remaining|left", ""),
+    ("a|each plus is|means|sign", "+ $2"),
+    ("a|each minus is|means|sign", "- $2"),
+    ("final|unique answer|solution", "$1"),
+    ("smallest|lowest to largest|highest|biggest", "rising"),
+    ("largest|highest|biggest to smallest|lowest", "falling"),
+    ("if|when you add", "sum"),
+    ("is|be not a|an even|odd number", "$0 $1 $3"),
+    ("is not even|odd number", "$0 $1 $2"),
+    ("nonzero", "non zero"),
+    ("repeats|duplicates|repetition :|? no|false", "$0 forbidden"),
+    ("answer|solution :|=|is LONG END", ""),
+    ("even a|my|if|though|geniuses|experts", "$1"),
+    ("from|read left to right", ""),
+    ("allowed|permitted :|? no|false", "forbidden"),
+    ("position|positions|place all|both not", "$0 not"),
+];
+
+const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+/// Each pattern as its tokens' alternatives.
+static PATTERNS: LazyLock<Vec<Vec<Vec<&str>>>> = LazyLock::new(|| {
+    let slots =
+        |pattern: &'static str| pattern.split(' ').map(|slot| slot.split('|').collect()).collect();
+    REWRITES.iter().map(|&(pattern, _)| slots(pattern)).collect()
+});
+
+pub(super) fn mend<'t>(tokens: &[Token<'t>]) -> Vec<Token<'t>> {
+    let (mut mended, mut rest) = (Vec::with_capacity(tokens.len()), tokens);
+    while !rest.is_empty() {
+        let used = spelled_guess(rest, &mut mended)
+            .or_else(|| rewrite(rest, &mut mended))
+            .or_else(|| handle(rest, &mut mended))
+            .unwrap_or_else(|| unglue(rest[0], &mut mended));
+        rest = &rest[used..];
+    }
+    mended
+}
+
+/// The digit that a word such as `seven` names.
+fn named_digit(token: &Token<'_>) -> Option<&'static str> {
+    let names = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    Some(DIGITS[names.iter().position(|name| name.eq_ignore_ascii_case(token.text))?])
+}
+
+// Each of these looks at the start of `tokens`, and returns how many it has dealt with.
+
+fn rewrite<'t>(tokens: &[Token<'t>], mended: &mut Vec<Token<'t>>) -> Option<usize> {
+    let is_count =
+        |t: &Token<'_>| t.kind == Kind::Number && t.text.len() == 1 || named_digit(t).is_some();
+    let fits = |(at, slot): (usize, &Vec<&str>)| {
+        slot.iter().any(|&wanted| match (wanted, tokens.get(at)) {
+            ("END", next) => next.is_none_or(|next| next.is(".!")),
+            ("N", Some(token)) => is_count(token),
+            ("LONG", Some(token)) => token.kind == Kind::Number && token.text.len() > 2,
+            (_, token) => token.is_some_and(|token| token.text.eq_ignore_ascii_case(wanted)),
+        })
+    };
+    let found = PATTERNS.iter().position(|slots| slots.iter().enumerate().all(fits))?;
+    for (nth, text) in REWRITES[found].1.split_whitespace().enumerate() {
+        let kept =
+            text.strip_prefix('$').and_then(|at| at.parse().ok()).map(|at: usize| tokens[at].text);
+        let gap = if nth == 0 { tokens[0].gap } else { Gap::Space };
+        mended.push(Token { gap, ..tokens[0].replaced(kept.unwrap_or(text)) });
+    }
+    Some(PATTERNS[found].iter().filter(|slot| slot[0] != "END").count())
+}
+
+/// `nine-four-seven`.
+fn spelled_guess<'t>(tokens: &[Token<'t>], mended: &mut Vec<Token<'t>>) -> Option<usize> {
+    named_digit(&tokens[0])?;
+    let stride = if tokens.get(1)?.is("-") { 2 } else { 1 };
+    let is_joined = |at: usize| at == 0 || stride == 1 || tokens[at - 1].is("-");
+    let places = (0..tokens.len()).step_by(stride);
+    let digits: Vec<&str> =
+        places.map_while(|at| named_digit(&tokens[at]).filter(|_| is_joined(at))).collect();
+    (digits.len() > 2).then(|| {
+        mended.extend(digits.iter().map(|&text| Token {
+            text,
+            kind: Kind::Number,
+            gap: Gap::Space,
+        }));
+        (digits.len() - 1) * stride + 1
+    })
+}
+
+/// The number of a name such as `kai_2004`, or of a price, is neither a guess nor a count.
+fn handle<'t>(tokens: &[Token<'t>], mended: &mut Vec<Token<'t>>) -> Option<usize> {
+    let at = 1 + usize::from(tokens.get(1)?.is("_"));
+    let number =
+        tokens.get(at).filter(|token| token.kind == Kind::Number && token.text.len() > 1)?;
+    let is_name = || {
+        tokens[0].kind == Kind::Word
+            && tokens[0].text.len() > 2
+            && tokens[0].text.contains(char::is_lowercase)
+            && tokens[1].gap == Gap::None
+            && number.gap == Gap::None
+            && vocabulary::look_up(tokens[0].text) == Word::Unknown
+    };
+    (tokens[0].is("£€₹©") || is_name()).then(|| {
+        mended.extend(Some(tokens[0]).filter(|token| token.kind == Kind::Word));
+        at + 1
+    })
+}
+
+/// `correctPosition` and `butwrongly` are two words each.
+fn unglue<'t>(token: Token<'t>, mended: &mut Vec<Token<'t>>) -> usize {
+    let is_known = |text: &str| vocabulary::exact(&text.to_lowercase()).is_some();
+    let text = token.text;
+    let cut = || {
+        let hump = text.rfind(|c: char| c.is_ascii_uppercase()).filter(|&at| at > 1);
+        hump.or((text.starts_with("and") || text.starts_with("but")).then_some(3))
+    };
+    match (token.kind == Kind::Word && text.len() > 5)
+        .then(cut)
+        .flatten()
+        .map(|at| text.split_at(at))
+    {
+        Some((first, second))
+            if second.len() > 2 && !is_known(text) && is_known(first) && is_known(second) =>
+        {
+            mended.extend([
+                Token { text: first, ..token },
+                Token { text: second, gap: Gap::Space, ..token },
+            ]);
+        }
+        _ => mended.push(token),
+    }
+    1
+}
