@@ -53,7 +53,7 @@ proptest! {
     #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(9), failure_persistence: None, max_shrink_iters: 50, ..Config::default() })]
 
     #[test]
-    fn both_engines_find_every_code(puzzle in puzzles(), list in 0..20usize) {
+    fn each_engine_finds_every_code(puzzle in puzzles(), list in 0..20usize) {
         let expected = every_code(&puzzle);
         for found in by_each_engine(&puzzle, list) {
             prop_assert!(found.is_all);

@@ -5,7 +5,7 @@ use crate::{
     alphabet::{Symbol, Symbols, members},
     condition::Test,
     puzzle::tally,
-    solve::{Fuel, Goal},
+    solve::Goal,
 };
 
 /// The most codes that are held at once.
@@ -79,8 +79,10 @@ impl Puzzle {
     /// for repeats where all symbols differ. Ties go to a guess that could be
     /// the code, and then to the lowest.
     pub fn next_guess(&self, strategy: Strategy) -> Result<Option<Suggestion>, Error> {
-        let found = self
-            .search(Goal { list: MOST_CODES, enough: Some(MOST_CODES as u64) }, &mut Fuel::full());
+        let found = self.search(
+            Goal { list: MOST_CODES, enough: Some(MOST_CODES as u64) },
+            &mut self.allowance(),
+        );
         if !found.is_all {
             return Err(Error::TooManyCodes);
         }

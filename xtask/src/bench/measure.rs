@@ -17,6 +17,8 @@ pub(crate) struct Job {
     input: String,
     /// Runs are repeated until they have taken this many seconds.
     effort: f64,
+    /// The exit status that every run must have.
+    status: i32,
 }
 
 /// What a job took.
@@ -37,7 +39,12 @@ impl Measured {
 
 impl Job {
     pub(crate) fn new(program: impl AsRef<Path>, args: &str) -> Self {
-        Self { command: shell::command(program, args), input: String::new(), effort: 3.0 }
+        Self {
+            command: shell::command(program, args),
+            input: String::new(),
+            effort: 3.0,
+            status: 0,
+        }
     }
 
     pub(crate) fn arg(mut self, arg: impl AsRef<std::ffi::OsStr>) -> Self {
@@ -53,6 +60,10 @@ impl Job {
         Self { effort: seconds, ..self }
     }
 
+    pub(crate) fn status(self, status: i32) -> Self {
+        Self { status, ..self }
+    }
+
     /// The first run finds the memory, and counts as a timing only if it is long.
     pub(crate) fn measure(mut self) -> Result<Measured> {
         let folder = tempfile::tempdir()?;
@@ -66,13 +77,13 @@ impl Job {
             let start = Instant::now();
             let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
             let seconds = start.elapsed().as_secs_f64();
-            ensure!(status.success(), "{command:?} failed: {status}");
+            ensure!(status.code() == Some(self.status), "{command:?} ended with {status}");
             outputs.push(fs::read_to_string(&out)?);
             outputs.dedup();
             Ok(seconds)
         };
         if shell::command("/usr/bin/time", "--version").output().is_ok_and(|o| o.status.success()) {
-            let mut watched = shell::command("/usr/bin/time", "--format %M --output");
+            let mut watched = shell::command("/usr/bin/time", "--quiet --format %M --output");
             watched.arg(&report).arg(self.command.get_program()).args(self.command.get_args());
             times.extend(Some(time(&mut watched)?).filter(|&seconds| seconds > 1.0));
         }

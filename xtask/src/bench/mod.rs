@@ -2,6 +2,7 @@
 //! timed in the same run. A row's answers are compared before it is printed.
 
 mod codes;
+mod limits;
 mod measure;
 mod patterns;
 mod pictures;
@@ -51,18 +52,23 @@ enum Group {
     Codes,
     Words,
     Pictures,
+    Limits,
 }
 
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
     shell::run(&mut shell::cargo("build --quiet --release --package ninedots --package xtask"))?;
-    report::heading();
-    for group in if args.groups.is_empty() { Group::value_variants() } else { &args.groups } {
+    let wanted = |group: &&Group| args.groups.is_empty() || args.groups.contains(group);
+    if args.groups != [Group::Limits] {
+        report::heading();
+    }
+    for group in Group::value_variants().iter().filter(wanted) {
         match group {
             Group::Patterns => patterns::run(args),
             Group::Routes => routes::run(args),
             Group::Codes => codes::run(args),
             Group::Words => words::run(args),
             Group::Pictures => pictures::run(args),
+            Group::Limits => limits::run(),
         }?;
     }
     Ok(())

@@ -40,7 +40,7 @@ pub(crate) fn row(job: &str, ours: &Measured, peer: Option<(&str, &Measured)>, t
     );
 }
 
-fn cost(run: &Measured) -> String {
+pub(crate) fn cost(run: &Measured) -> String {
     let memory = run.megabytes.map(|megabytes| format!(", {megabytes:.0} MB"));
     time(run.seconds) + &memory.unwrap_or_default()
 }
@@ -50,7 +50,7 @@ fn time(seconds: f64) -> String {
 }
 
 /// A number to two or three significant digits.
-fn figure(value: f64) -> String {
+pub(crate) fn figure(value: f64) -> String {
     let decimals = usize::from(value < 100.0) + usize::from(value < 1.0);
     format!("{value:.decimals$}")
 }

@@ -1,45 +1,7 @@
-//! Input in every encoding, and picture files that are whole or absent.
+//! Files that are whole or absent.
 
-use crate::run::{Ran, command, finish, pipe, run};
+use crate::run::{Ran, command, finish, run};
 use std::{fs, path::Path};
-
-#[test]
-fn every_encoding_gives_the_same_answer() {
-    let text = include_str!("../data/plain.txt").replace(": ", "\u{a0}– ").replace('\n', "\r\n");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-    };
-    for bytes in [
-        format!("\u{feff}{text}").into_bytes(),
-        utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
-    ] {
-        assert_eq!(pipe("code solve --json", bytes).json()["solutions"][0], "042");
-    }
-    assert_eq!(
-        pipe("patterns check -", utf16("\u{feff}1236\r\n1478\r\n", u16::to_le_bytes))
-            .out
-            .lines()
-            .count(),
-        2
-    );
-}
-
-#[test]
-#[cfg(unix)]
-fn endless_input_is_refused_and_control_characters_are_spelled_out() {
-    run("code solve /dev/zero").assert_refused("1 MiB");
-    run("words solve AB/CD --dict /dev/zero").assert_refused("64 MiB");
-    pipe("patterns check -", "1".repeat(100_000)).assert_refused("longer than");
-    pipe("code solve", "682: \x1b[2J blah").assert_refused("\\u{1b}");
-}
-
-#[test]
-fn boards_are_scored_in_order() {
-    let scores = pipe("words score -", "ETH/FIG/OLD\nxxxx\n".repeat(3000)).out;
-    assert_eq!(scores, "95\n0\n".repeat(3000));
-}
 
 fn draw(folder: &Path, args: &str, input: &str, path: Option<&Path>) -> Ran {
     let mut command = command(args);

@@ -1,7 +1,7 @@
 //! Golden results, kept in `snapshots/`. Regenerating blesses whatever the code
 //! prints, so published answers are also plain assertions in the other modules.
 
-use crate::run::{command, run, sha256};
+use crate::run::{command, help_tree, run, sha256};
 use std::{fs, io::Write};
 
 fn snapshot(name: &str, text: &str) {
@@ -108,17 +108,6 @@ fn list_digests() {
     };
     let lists = ["patterns list", "patterns list --numbered --notation zero"];
     snapshot("list_digests", &lists.map(digest).join("\n"));
-}
-
-/// The arguments that show the help of `command` and of everything below it.
-fn help_tree(command: &str) -> Vec<String> {
-    let args = format!("{command} --help").trim().to_owned();
-    let help = run(&args).out;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names = listed.map_while(|line| line.split_whitespace().next()).filter(|&n| n != "help");
-    let below: Vec<String> =
-        names.flat_map(|name| help_tree(&format!("{command} {name}"))).collect();
-    [vec![args], below].concat()
 }
 
 #[test]

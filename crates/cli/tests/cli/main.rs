@@ -1,8 +1,11 @@
 //! The command as users run it. `cargo xtask regen` rewrites what `golden` compares.
 
 mod counts;
+mod encodings;
 mod files;
 mod golden;
+#[cfg(unix)]
+mod limits;
 mod manual;
 mod run;
 mod tables;

@@ -1,8 +1,8 @@
-//! The manual's `console` examples, run as they are written. In what they
-//! print, `…` stands for any text, and the output may go on past the last line.
+//! The manual's examples, run as they are written. In what a `console` example
+//! prints, `…` stands for any text, and the output may go on past the last line.
 
-use crate::run::pipe;
-use std::{fs, path::Path};
+use crate::run::{json, pipe};
+use std::{collections::BTreeSet, fs, path::Path};
 
 fn check(command: &str, shown: &str) {
     let (input, args) = command.split_once("ninedots ").expect("a ninedots command");
@@ -16,19 +16,90 @@ fn check(command: &str, shown: &str) {
     assert!(rest.is_some(), "`{command}` printed:\n{printed}");
 }
 
+/// The README and every page of `docs/`.
+fn pages() -> Vec<String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.chain([root.join("README.md")]).map(|page| fs::read_to_string(page).unwrap()).collect()
+}
+
+fn blocks(language: &str) -> Vec<String> {
+    let (pages, fence) = (pages(), format!("```{language}"));
+    let starts = pages.iter().flat_map(|page| page.split(&fence).skip(1));
+    starts.map(|block| block.split("```").next().unwrap().to_owned()).collect()
+}
+
 #[test]
 fn examples_print_what_the_manual_shows() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let mut examples = 0;
-    for page in pages.chain([root.join("README.md")]) {
-        for block in fs::read_to_string(page).unwrap().split("```console").skip(1) {
-            for example in block.split("```").next().unwrap().split("\n$ ").skip(1) {
-                let (command, shown) = example.split_once('\n').unwrap();
-                check(command, shown);
-                examples += 1;
-            }
-        }
+    let blocks = blocks("console");
+    let examples: Vec<&str> = blocks.iter().flat_map(|block| block.split("\n$ ").skip(1)).collect();
+    for example in &examples {
+        // A command goes on over the lines that begin with the shell's second prompt.
+        let example = example.replace("\n> ", "\r");
+        let (command, shown) = example.split_once('\n').unwrap();
+        check(&command.replace('\r', "\n"), shown);
     }
-    assert!(examples >= 10);
+    assert!(examples.len() >= 10);
+}
+
+#[test]
+#[cfg(unix)]
+fn every_help_ends_with_examples_and_they_and_the_manuals_commands_succeed() {
+    let mut commands = blocks("sh").concat();
+    for args in crate::run::help_tree("") {
+        let help = pipe(&args, "").out;
+        let examples = help.split_once("\nExamples:\n").unwrap_or_else(|| panic!("{args}")).1;
+        assert!(examples.lines().all(|line| line.contains("ninedots ")), "{args}");
+        commands += examples;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("puzzle.txt"), include_str!("../data/plain.txt")).unwrap();
+    // The film of every pattern takes minutes, and needs ffmpeg.
+    let is_ours = |line: &&str| {
+        (line.starts_with("ninedots") || line.starts_with("echo")) && !line.contains(".mp4")
+    };
+    for command in commands.lines().map(str::trim).filter(is_ours).collect::<BTreeSet<_>>() {
+        let ran = crate::run::finish(crate::run::script(folder.path(), command), "");
+        assert_eq!(ran.code, 0, "`{command}`: {}", ran.err);
+    }
+}
+
+/// Scripts rely on these keys: one that is printed is documented, and none that is documented goes.
+#[test]
+fn json_keys_are_those_of_the_manual() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = format!("patterns draw 1236 -o '{}/a.svg'", folder.path().display());
+    let man = format!("man '{}'", folder.path().display());
+    let manual = pages().concat();
+    let table = manual.split_once("| Command | Keys |\n|---|---|\n").unwrap().1;
+    let mut rows = table.lines().take_while(|row| !row.is_empty());
+    for commands in [
+        &["patterns count"][..],
+        &["patterns count --estimate"],
+        &["routes list --limit 1 --numbered", "routes random"],
+        &["patterns check 1236"],
+        &["patterns score 1236", "patterns score 19"],
+        &["patterns stats --length 4", "patterns stats --sample 9"],
+        &["patterns draw 1236", &draw],
+        &["code solve plain.txt"],
+        &["code make"],
+        &["code next mastermind.txt"],
+        &["words solve ETH/FIG/OLD --word fig"],
+        &["words score ETH/FIG/OLD"],
+        &["words make"],
+        &["tables"],
+        &[&man],
+    ] {
+        let keys =
+            |args: &&str| json(args).as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+        let row = rows.next().unwrap();
+        let quoted = row.split(" | ").nth(1).unwrap().split('`').skip(1).step_by(2);
+        let documented = quoted.filter(|text| !text.starts_with('-')).map(String::from);
+        assert_eq!(
+            commands.iter().flat_map(keys).collect::<BTreeSet<_>>(),
+            documented.collect(),
+            "{row}"
+        );
+    }
+    assert_eq!(rows.next(), None);
 }

@@ -27,6 +27,29 @@ pub(crate) fn command(args: &str) -> Command {
     command
 }
 
+/// A shell script in `folder`, which is also its home, where `ninedots` is the binary.
+#[cfg(unix)]
+pub(crate) fn script(folder: &Path, text: &str) -> Command {
+    let binary = Path::new(env!("CARGO_BIN_EXE_ninedots")).parent().unwrap();
+    let path =
+        format!("{}:{}:{}", folder.display(), binary.display(), std::env::var("PATH").unwrap());
+    let mut command = Command::new("sh");
+    command.args(["-c", text]).current_dir(folder).env("PATH", path).env("HOME", folder);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The arguments that show the help of `command` and of everything below it.
+pub(crate) fn help_tree(command: &str) -> Vec<String> {
+    let args = format!("{command} --help").trim().to_owned();
+    let help = run(&args).out;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.split_whitespace().next()).filter(|&n| n != "help");
+    let below: Vec<String> =
+        names.flat_map(|name| help_tree(&format!("{command} {name}"))).collect();
+    [vec![args], below].concat()
+}
+
 pub(crate) fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Ran {
     let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());

@@ -8,7 +8,11 @@ mod rules;
 mod state;
 mod words;
 
-use crate::{Puzzle, prose::capitalised};
+use crate::{
+    Puzzle,
+    prose::capitalised,
+    solve::{Fuel, Goal},
+};
 use plan::{Move, Planner};
 use state::{Known, State};
 use words::{Said, Speaker};
@@ -127,7 +131,7 @@ impl Puzzle {
         let line = planner.shorten(&state, line);
         let mut steps: Vec<Step> = Vec::new();
         for &step in &line.moves {
-            planner.fuel = crate::solve::Fuel(100_000_000);
+            planner.fuel = Fuel(100_000_000);
             let found = planner.outcome(step, &state);
             let (kind, said) = match step {
                 Move::Rule(rule) => {
@@ -185,10 +189,7 @@ impl Puzzle {
 
     /// The step that finishes a puzzle with one answer or none, where no rule can.
     fn last_resort(&self, state: &State, earlier: &[Step]) -> Option<Step> {
-        let found = self.search(
-            crate::solve::Goal { list: 1, enough: Some(2) },
-            &mut crate::solve::Fuel::full(),
-        );
+        let found = self.search(Goal { list: 1, enough: Some(2) }, &mut self.allowance());
         if !found.is_all || found.count > 1u8.into() {
             return None;
         }

@@ -14,6 +14,8 @@ use num_bigint::BigUint;
 
 /// Spaces up to this size go straight to `merge`.
 const SMALL: f64 = 2e8;
+/// A search of a larger space than this ends at once or not at all, so it gets less fuel.
+const VAST: f64 = 1e22;
 /// Once `branch` has found this many codes, `merge` is the better hope.
 const CROWD: usize = 1000;
 /// No allowance is enough to meet this many codes one by one.
@@ -76,12 +78,16 @@ impl Puzzle {
     /// Counts the codes that fit, and lists the first `limit`. It takes some
     /// seconds at most, apart from the listing.
     pub fn solve(&self, limit: usize) -> Solutions {
-        let found = self.search(Goal { list: limit, enough: None }, &mut Fuel::full());
+        let found = self.search(Goal { list: limit, enough: None }, &mut self.allowance());
         Solutions {
             count: found.is_all.then(|| found.count.clone()),
             at_least: found.count,
             codes: found.codes.iter().map(|code| self.alphabet.spell(code)).collect(),
         }
+    }
+
+    pub(crate) fn allowance(&self) -> Fuel {
+        Fuel(Fuel::full().0 / if self.space() > VAST { 4 } else { 1 })
     }
 
     pub(crate) fn search(&self, goal: Goal, fuel: &mut Fuel) -> Found {

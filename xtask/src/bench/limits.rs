@@ -1,0 +1,122 @@
+//! At and past the limits under a cap of 2 GB, and growth with the size of the job.
+
+use super::{
+    measure::Job,
+    report::{cost, figure},
+};
+use crate::shell;
+use anyhow::Result;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const MIB: usize = 1 << 20;
+const CHATTER: &str = "Nobody in the office has managed this one yet.\n";
+
+/// The release build with these arguments, which a shell reads.
+fn capped(args: &str) -> Job {
+    let script = format!("ulimit -v 2000000; exec \"$0\" {args}");
+    Job::new("sh", "-c").arg(script).arg(shell::target().join("release/ninedots")).effort(1.5)
+}
+
+/// Random lines of `width` symbols.
+fn lines(count: usize, width: usize, symbols: &str) -> String {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut symbol = || char::from(symbols.as_bytes()[random.random_range(0..symbols.len())]);
+    (1..=count * (width + 1))
+        .map(|at| if at % (width + 1) == 0 { '\n' } else { symbol() })
+        .collect()
+}
+
+fn words(count: usize, width: usize) -> String {
+    lines(count, width, "abcdefghijklmnopqrstuvwxyz")
+}
+
+/// True hints about a random code.
+fn hints(count: usize, length: usize, symbols: &str) -> String {
+    let guesses = lines(count + 1, length, symbols);
+    let (code, guesses) = guesses.split_at(length);
+    let hint = |guess: &str| {
+        let placed = guess.bytes().zip(code.bytes()).filter(|(a, b)| a == b).count();
+        let shared = |c: char| guess.matches(c).count().min(code.matches(c).count());
+        format!("{guess}:{placed},{}\n", symbols.chars().map(shared).sum::<usize>() - placed)
+    };
+    guesses.split_whitespace().map(hint).collect()
+}
+
+pub(crate) fn run() -> Result<()> {
+    edges()?;
+    growth()
+}
+
+fn edges() -> Result<()> {
+    const ALL: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    let fill = |text: &str| text.repeat(MIB / text.len());
+    let (solve, dictionary) = ("code solve", "words solve perslatgsineters --dict -");
+    println!("\n| Input | Exit | Run | Within 2 s |\n|---|---|---|---|");
+    for (name, status, job) in [
+        ("`/dev/zero` as a puzzle", 2, capped("code solve /dev/zero")),
+        ("`/dev/zero` as walks", 2, capped("patterns check - < /dev/zero")),
+        ("`/dev/zero` as grids", 2, capped("words score - < /dev/zero")),
+        ("`/dev/zero` as a word list", 2, capped("words solve AB/CD --dict /dev/zero")),
+        ("1,001 hints", 2, capped(solve).input("682: 1 bull\n".repeat(1001))),
+        ("Patterns on 5×6, past the memory", 2, capped("patterns count --grid 5x6")),
+        ("Patterns on 32×32, past any machine", 2, capped("patterns count --grid 32")),
+        ("1 MiB of one-letter lines", 2, capped(solve).input(fill("a\n"))),
+        ("1 MiB of conditions", 2, capped(solve).input(fill("the code is odd\n"))),
+        ("1,000 hints, 32 positions, 36 symbols", 0, capped(solve).input(hints(1000, 32, ALL))),
+        ("The same with 50 hints: too hard", 2, capped(solve).input(hints(50, 32, ALL))),
+        ("The same with 2 hints: a lower bound", 0, capped(solve).input(hints(2, 32, ALL))),
+        ("Routes on 3×341", 0, capped("routes count --grid 3x341")),
+        ("Words in a 32×32 grid", 0, capped("words solve").input(words(32, 32))),
+        (
+            "A 64 MiB list of 7 million unsorted words",
+            0,
+            capped(dictionary).input(words(64 * MIB / 9, 8)),
+        ),
+    ] {
+        let run = job.status(status).measure()?;
+        println!(
+            "| {name} | {status} | {} | {} |",
+            cost(&run),
+            if run.seconds <= 2.0 { "yes" } else { "NO" }
+        );
+    }
+    Ok(())
+}
+
+/// A job's name, its usual size, and the job at any size.
+type Scalable = (&'static str, usize, fn(usize) -> Job);
+
+const SCALABLE: [Scalable; 11] = [
+    ("5×5 patterns listed", 100_000, |n| capped(&format!("patterns list --grid 5 --limit {n}"))),
+    ("4×4 patterns drawn at random", 10_000, |n| {
+        capped(&format!("patterns random --grid 4 --seed 1 --count {n}"))
+    }),
+    ("patterns checked", 100_000, |n| capped("patterns check -").input("1235789\n".repeat(n))),
+    ("patterns scored", 100_000, |n| capped("patterns score -").input("1235789\n".repeat(n))),
+    ("patterns drawn as text", 1000, |n| capped("patterns draw -").input("1235789\n".repeat(n))),
+    ("columns of 3-row routes counted", 30, |n| capped(&format!("routes count --grid 3x{n}"))),
+    ("hints about 6 digits", 100, |n| capped("code solve").input(hints(n, 6, "0123456789"))),
+    ("lines of chatter round a hint", 2000, |n| {
+        capped("code solve").input(CHATTER.repeat(n) + "682: 1 bull")
+    }),
+    ("cells of a word grid", 100, |n| capped("words solve").input(words(n / 10, 10))),
+    ("4×4 boards scored", 30_000, |n| capped("words score -").input(words(n, 16))),
+    ("words in a list", 200_000, |n| capped("words solve ETH/FIG/OLD --dict -").input(words(n, 8))),
+];
+
+fn growth() -> Result<()> {
+    println!("\n| Job | Run | Ten times the job | Time | Memory |\n|---|---|---|---|---|");
+    for (name, size, job) in SCALABLE {
+        let (usual, large) = (job(size).measure()?, job(10 * size).measure()?);
+        let memory = large.megabytes.zip(usual.megabytes).map(|(a, b)| figure(a / b) + "×");
+        let time = figure(large.seconds / usual.seconds);
+        println!(
+            "| {size} {name} | {} | {} | {time}× | {} |",
+            cost(&usual),
+            cost(&large),
+            memory.unwrap_or_default()
+        );
+    }
+    Ok(())
+}
