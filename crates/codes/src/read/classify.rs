@@ -106,7 +106,7 @@ impl<'t> Layout<'t> {
             let is_small = tokens.iter().all(|token| token.value().is_none_or(|value| value < 100));
             let marks = || tokens.iter().filter(|token| token.is("+-") || is_picture(token));
             return match seat {
-                Seat::AfterGuess => has_amount || marks().next().is_some(),
+                Seat::AfterGuess => !atoms.is_empty() || marks().next().is_some(),
                 Seat::BeforeGuess => {
                     has_amount
                         && tokens.iter().filter(|t| t.kind == Kind::Number || t.is("+")).count() > 1

@@ -333,13 +333,13 @@ fn read(mut words: Vec<String>, length: usize, spent: &mut usize) -> Sense {
     found.extend(take_length(&mut words, length));
     // In a story, `an odd man` and `a large sum` are about other things.
     let is_foreign = |word: &&String| {
-        !CANONICAL.contains_key(&word[..])
+        word.starts_with(char::is_alphabetic)
+            && !CANONICAL.contains_key(&word[..])
             && vocabulary::exact(word).is_none()
             && !is_in(STRONG, word)
     };
-    let is_story = !names_code
-        && !words.iter().any(|word| is_number(word))
-        && words.iter().filter(is_foreign).count() > 4;
+    let foreign = words.iter().filter(is_foreign).count();
+    let is_story = !names_code && !words.iter().any(|word| is_number(word)) && foreign > 4;
     let names_digit =
         words.iter().any(|word| is_in("digit number position", word) || is_number(word));
     let matters = |word: &str| {
@@ -375,8 +375,9 @@ fn read(mut words: Vec<String>, length: usize, spent: &mut usize) -> Sense {
             text.replace_range(span, ", digit");
         }
     }
-    // A `no` that is left over may deny what was found.
-    match text.split(' ').any(|word| matters(word) || word == "no" && !found.is_empty()) {
+    // A `no` that is left over may deny what was found, and other words may show that it is not about the code.
+    let is_in_doubt = text.split(' ').any(|word| word == "no") || !names_code && foreign > 1;
+    match text.split(' ').any(matters) || is_in_doubt && !found.is_empty() {
         true => Sense::Unclear,
         false if found.is_empty() => Sense::Chatter,
         false => Sense::Understood(found),

@@ -76,6 +76,7 @@ impl Parser<'_> {
         if let Some((_, hedge)) = words.iter().find(|(word, _)| *word == Word::Hedge) {
             return Err(format!("`{}` says something that exact counts cannot hold", hedge.text));
         }
+        self.check_shares(&words)?;
         if let Some(number) =
             tokens.iter().find(|token| token.kind == Kind::Number && token.text.len() > 2)
         {
@@ -107,6 +108,23 @@ impl Parser<'_> {
             return Ok(feedback);
         }
         self.interpret(&phrase::atoms(&words), &words)
+    }
+
+    /// The three of `one of the three` is passed over, so it must be the length or a count already given.
+    fn check_shares(&self, words: &[(Word, Token<'_>)]) -> Result<(), Trouble> {
+        let (mut known, mut follows_of) = (vec![self.length], false);
+        for &(word, _) in words {
+            match word {
+                Word::Filler | Word::This => continue,
+                Word::Count(count) if !known.contains(&count) && follows_of && known.len() > 1 => {
+                    return Err(UNCLEAR.into());
+                }
+                Word::Count(count) if !known.contains(&count) => known.push(count),
+                _ => {}
+            }
+            follows_of = word == Word::Of;
+        }
+        Ok(())
     }
 
     /// `is_whole` says that a count which is not given is zero.

@@ -83,7 +83,8 @@ pub(super) fn strip_labels(tokens: &mut Vec<Token<'_>>) {
             && tokens.get(number).is_some_and(|token| {
                 let is_short = token.kind == Kind::Number && token.text.len() <= 2
                     || token.kind == Kind::Word && token.text.len() == 1;
-                let is_closed = tokens.get(number + 1).is_none_or(|next| next.kind == Kind::Mark);
+                let is_closed = tokens.get(number + 1).is_none_or(|next| next.kind == Kind::Mark)
+                    || aside(&tokens[number + 1..]) > 0;
                 is_free(number)
                     && (is_short && is_closed
                         || token.kind == Kind::Number
@@ -119,8 +120,16 @@ fn ordinal_label(tokens: &[Token<'_>]) -> Option<usize> {
     (is_label && rest.is_none_or(|next| next.kind == Kind::Number)).then_some(len + 1)
 }
 
-/// The length of `(under the rug):` at the start, which belongs to the label before it.
+/// The length of `of 5:` or `(under the rug):` at the start, which belongs to the label before it.
 fn aside(tokens: &[Token<'_>]) -> usize {
+    if let [of, total, colon, ..] = tokens
+        && (of.among("of") || of.is("/"))
+        && total.kind == Kind::Number
+        && total.text.len() <= 2
+        && colon.is(":.)-")
+    {
+        return 2;
+    }
     let words = tokens.iter().skip(1).take_while(|token| token.kind == Kind::Word).count();
     let is_foreign = |token: &Token<'_>| vocabulary::look_up(token.text) == Word::Unknown;
     match (tokens.first(), tokens.get(words + 1..words + 3)) {

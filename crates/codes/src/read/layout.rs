@@ -8,7 +8,8 @@ use super::{
     labels::{strip_examples, strip_labels, strip_options, without_number},
     legend::Legend,
     listed::listed_alphabet,
-    phrase, rows,
+    phrase::{self, Atom},
+    rows,
     token::{Kind, Token, sentences},
     vocabulary::{TITLES, Word},
 };
@@ -80,12 +81,14 @@ pub(super) fn lay_out<'t>(
         let is_header = layout.legend.head(tokens);
         if is_header || kept.len() < tokens.len() {
             notes.used(*line);
-            *tokens = if is_header && kept.len() == tokens.len() && !kept.iter().any(|t| t.is("."))
-            {
-                Vec::new()
-            } else {
-                kept
+            // A header may share its line with a condition.
+            let is_other = |sentence: &&[Token<'t>]| {
+                !is_header
+                    || phrase::atoms(&phrase::words(sentence, &layout.legend))
+                        .iter()
+                        .all(|atom| matches!(atom, Atom::Amount(_) | Atom::Opposite | Atom::Stray))
             };
+            *tokens = sentences(&kept).into_iter().filter(is_other).flatten().copied().collect();
         }
     }
     lines.iter_mut().for_each(|(_, tokens)| rows::tidy(tokens, &layout.legend));

@@ -136,11 +136,23 @@ fn normalise(line: &str) -> String {
         ("<=", "←"),
         ("<-", "←"),
         ("-→", "→"),
-        ("**", ""),
         ("`", ""),
     ];
     let replace = |line: String, (from, to): (&str, &str)| {
         if line.contains(from) { line.replace(from, to) } else { line }
     };
-    spelled.into_iter().fold(line, replace)
+    without_bold(&spelled.into_iter().fold(line, replace))
+}
+
+/// Takes out Markdown's `**`, where a pair of them hugs some text. Others may be pegs.
+fn without_bold(mut line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    while let Some((before, rest)) = line.split_once("**")
+        && let Some((inside, after)) = rest.split_once("**")
+    {
+        let is_bold = inside.trim() == inside && inside.contains(char::is_alphanumeric);
+        plain.extend([before, if is_bold { inside } else { "**" }]);
+        line = if is_bold { after } else { rest };
+    }
+    plain + line
 }
