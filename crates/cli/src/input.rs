@@ -100,7 +100,8 @@ impl Lines {
     }
 
     /// The next line's number and trimmed text. Lines that are blank, that hold
-    /// only a spreadsheet's empty cells, or that begin with `#` are passed over.
+    /// only a spreadsheet's empty cells, or that are a comment, a Markdown fence
+    /// or a spreadsheet's `sep=` are passed over.
     pub(crate) fn next(&mut self) -> Result<Option<(u64, String)>> {
         let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a');
         let mut passed = 0;
@@ -108,8 +109,9 @@ impl Lines {
             let text = decode(&self.line);
             let text = text.trim_matches(is_padding);
             ensure!(!text.contains('\0'), "standard input is not text");
-            if !text.starts_with('#') && !text.chars().all(|c| ",;\"".contains(c) || is_padding(c))
-            {
+            let is_comment =
+                text.starts_with('#') || text.starts_with("```") || text.starts_with("sep=");
+            if !is_comment && !text.chars().all(|c| ",;\"".contains(c) || is_padding(c)) {
                 return Ok(Some((self.number, text.to_owned())));
             }
             passed += self.line.len() + 1;

@@ -146,7 +146,7 @@ fn entry(line: &str) -> Option<&str> {
         return Some(line);
     }
     let is_number = |field: &&str| {
-        field.chars().all(|c| c.is_ascii_digit() || ".-+%)".contains(c))
+        field.chars().all(|c| c.is_numeric() || c.is_whitespace() || ".-+%)'".contains(c))
             || field.contains(|c: char| c.is_ascii_digit()) && field.parse::<f64>().is_ok()
     };
     let line = line.split(" #").next()?;

@@ -54,6 +54,8 @@ fn grids_are_read_as_people_type_them() {
         "E\tT\tH\r\nF\tI\tG\r\n\r\nO\tL\tD\r\n",
         "| E | T | H |\n|---|---|---|\n| F | I | G |\n| O | L | D |",
         "eth|fig|old",
+        "sep=;\r\nE;T;H\r\nF;I;G\r\nO;L;D\r\n",
+        "# Monday\n```txt\nETH\nFIG\nOLD\n```",
         "E T H, F I G, O L D",
         "ＥＴＨ/fig/old/",
     ] {
@@ -100,6 +102,7 @@ fn word_lists_are_read_as_they_come() {
         "\u{feff}# pets\r\n\r\nCAT\r\nDog\r\ncat\r\n",
         "2\ncat/SM\ndog/S po:noun\nNASA\n",
         "word,count\ncat,12\n\"dog\",7\n",
+        "cat;1 500\ndog;１２\n",
         "1 cat 0.5\n2 dog 1e-3\n",
         "cat\ta small feline\ndog\ta loyal friend\n",
         "cat\ncat's\ndog\nRex\nice cream\n",

@@ -1,7 +1,11 @@
 //! `words score`: a stream of boards, a batch at a time.
 
 use super::{RulesArgs, explain};
-use crate::{Answer, input::Lines, output::Output};
+use crate::{
+    Answer,
+    input::Lines,
+    output::{self, Output},
+};
 use anyhow::{Context, Result};
 use clap::Args;
 use ninedots_words::Scorer;
@@ -30,10 +34,11 @@ pub(super) fn run(args: &ScoreArgs, out: &mut Output) -> Result<Answer> {
             write(grid, scorers[0].score(grid).map_err(explain)?, out)?;
             continue;
         }
-        let (mut lines, mut more) = (Lines::stdin("grids")?, Ok(true));
+        let (mut lines, mut more, mut any) = (Lines::stdin("grids")?, Ok(true), false);
         while more? {
             let mut batch = Vec::new();
             more = fill(&mut lines, &mut batch);
+            any |= !batch.is_empty();
             let shares =
                 batch.par_chunks(batch.len().div_ceil(scorers.len()).max(1)).zip(&mut scorers);
             let scores: Vec<Vec<_>> = shares
@@ -47,6 +52,9 @@ pub(super) fn run(args: &ScoreArgs, out: &mut Output) -> Result<Answer> {
                 )?;
             }
             out.flush()?;
+        }
+        if !any {
+            output::note("standard input holds no grids");
         }
     }
     Ok(Answer::Yes)

@@ -28,9 +28,11 @@ fn every_encoding_gives_the_same_answer() {
 #[test]
 fn a_spreadsheets_cells_are_read() {
     let clean = pipe("patterns check -", "1236\n1478\n").out;
-    for saved in
-        ["\"1236\"\r\n,,\r\n\"1478\"\r\n", "1;2;3;6;;\r1;4;7;8;;\r", "'1236\n1\t4\t7\t8\n\x1a"]
-    {
+    for saved in [
+        "\"1236\"\r\n,,\r\n\"1478\"\r\n",
+        "sep=;\r1;2;3;6;;\r1;4;7;8;;\r",
+        "'1236\n1\t4\t7\t8\n\x1a",
+    ] {
         assert_eq!(pipe("patterns check -", saved).out, clean, "{saved:?}");
     }
     pipe("patterns check -", "1.23579E+08\n").assert_refused("line 1");

@@ -3,9 +3,9 @@
 
 use super::{
     Notes, Options, ReadError,
-    conditions::{Statement, Where},
     guesses::Script,
     pairing::Paired,
+    statements::{Statement, Where},
     vocabulary::COLOURS,
 };
 use crate::{

@@ -6,44 +6,12 @@
 
 use super::{
     guesses::Script,
+    statements::{self, Statement},
     token::{Kind, Token},
     vocabulary::{self, TITLES, Word},
 };
-use regex_lite::{Captures, Regex};
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
-
-/// Which positions a statement is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Where {
-    At(usize),
-    Last,
-    Everywhere,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Statement {
-    Length(usize),
-    /// ASCII symbols, or colours.
-    Alphabet(Script, Vec<u8>),
-    /// Only allows what is allowed anyway, such as repeats.
-    Nothing,
-    Distinct,
-    Sum(usize),
-    Order {
-        rising: bool,
-        strict: bool,
-    },
-    Parity {
-        at: Where,
-        even: bool,
-    },
-    Symbol {
-        at: Where,
-        name: u8,
-        wanted: bool,
-    },
-}
 
 #[derive(Clone)]
 pub(super) enum Sense {
@@ -118,119 +86,6 @@ const UNITS: &str = "% seconds second minutes minute hours tries attempts guesse
 
 /// Matching is slow, so past this many words whatever seems to be a condition is just warned of.
 const MOST_WORDS: usize = 20_000;
-
-type Reader = fn(&Captures<'_>, usize) -> Option<Statement>;
-
-const ORDINAL: &str = "(first|second|third|fourth|fifth|sixth|middle|last)";
-
-/// Each pattern, tried in order, with the statement that it makes. `N` stands
-/// for a word for a digit, and `ORD` for an ordinal.
-const PATTERNS: &[(&str, Reader)] = &[
-    (
-        r"(all )?N may (no distinct|repeat|more than once)|N no (may |to )?distinct|repeat (N )?may|may repeat( N)?|N repeat may",
-        |_, _| Some(Statement::Nothing),
-    ),
-    (
-        r"no (2 )?N (code )?(may )?(repeat|more than once)|N (code )?(may no|no may|no) (repeat|more than once)|no repeat( N)?( may)?|non repeat( N)?|repeat (N )?(no may|no|forbidden)|all N (code )?(may )?(most )?(just )?once",
-        |_, _| Some(Statement::Distinct),
-    ),
-    (
-        r"(all )?N (code )?(all )?distinct( all others?| 1 another)?|(all )?distinct N|all distinct|^ code distinct",
-        |_, _| Some(Statement::Distinct),
-    ),
-    (
-        r"no start (digit )?(\d)|(?:may no|no may|no) start (?:a )?(\d)|start (\d) no( may)?",
-        |c, _| symbol(c, Where::At(0), false),
-    ),
-    (r"(may start (a )?0|start 0 may)", |_, _| Some(Statement::Nothing)),
-    (r"no end (?:a )?(\d)", |c, _| symbol(c, Where::Last, false)),
-    (r"(?:code|number) start (?:a )?(\d)", |c, _| symbol(c, Where::At(0), true)),
-    (r"(?:code|number) end (?:a )?(\d)", |c, _| symbol(c, Where::Last, true)),
-    (r"(?:code|number) end (even|odd)( N)?", |c, _| {
-        Some(Statement::Parity { at: Where::Last, even: &c[1] == "even" })
-    }),
-    (r"ORD N (?:code )?(?:may )?(no |non )?(?:may )?(?:a )?(\d)", |c, length| match c.get(2) {
-        None if c[0].contains("may") => Some(Statement::Nothing),
-        not => symbol(c, ordinal(&c[1], length)?, not.is_none()),
-    }),
-    (r"(?:code|number) start (even|odd) N", |c, _| {
-        Some(Statement::Parity { at: Where::At(0), even: &c[1] == "even" })
-    }),
-    (r"ORD N (?:code )?(no )?(even|odd)( number)?", |c, length| {
-        Some(Statement::Parity {
-            at: ordinal(&c[1], length)?,
-            even: (&c[3] == "even") == c.get(2).is_none(),
-        })
-    }),
-    (
-        r"(?:sum (?:all )?(?:code )?N|(?:all )?N (?:code )?(?:all )?sum|^ sum|code sum) (?:code )?(?:to )?(\d+)",
-        |c, _| c[1].parse().ok().map(Statement::Sum),
-    ),
-    (r"(?:N )?(non |no )?(rising|falling)(?: N)?(?: left to right)?", |c, _| {
-        let strict = c.get(1).is_none();
-        (c.get(1).is_none_or(|not| not.as_str() == "non "))
-            .then_some(Statement::Order { rising: (&c[2] == "rising") == strict, strict })
-    }),
-    (r"all N (greater|less) than (?:1 |N )?(?:before|to left|last)(?: 1| N| code)?", |c, _| {
-        Some(Statement::Order { rising: &c[1] == "greater", strict: true })
-    }),
-    (
-        r"(?:all )?digit (?:code )?(?:all )?(no )?(even|odd)(?: digit)?|all number (even|odd)|all (even|odd) digit",
-        |c, _| {
-            Some(Statement::Parity {
-                at: Where::Everywhere,
-                even: c[0].contains("even") == c.get(1).is_none(),
-            })
-        },
-    ),
-    (r"no (even|odd) N|no N (even|odd)", |c, _| {
-        Some(Statement::Parity { at: Where::Everywhere, even: c[0].contains("odd") })
-    }),
-    (r"(?:code|number) (no )?(even|odd)(?: number)?|(even|odd) (?:number|code)", |c, _| {
-        Some(Statement::Parity {
-            at: Where::Last,
-            even: c[0].contains("even") == c.get(1).is_none(),
-        })
-    }),
-    (r"(?:all )?(?:N )?non 0(?: N)?", |c, _| symbol(c, Where::Everywhere, false)),
-    (r"between 10+ 99+|10+ to 99+", |c, length| {
-        let zeros = c[0].matches('0').count();
-        (zeros + 1 == length && c[0].matches('9').count() == length).then_some(Statement::Symbol {
-            at: Where::At(0),
-            name: b'0',
-            wanted: false,
-        })
-    }),
-    (
-        r"no (?:N |a )?(0)|(?:code|number) no (?:N |a )?(\d)|no [2-9](?: code)?$|^ (?:N )?0 no(?: code| may)?$",
-        |c, _| symbol(c, Where::Everywhere, false),
-    ),
-];
-
-fn symbol(captures: &Captures<'_>, at: Where, wanted: bool) -> Option<Statement> {
-    let name = captures[0].bytes().rfind(u8::is_ascii_digit)?;
-    Some(Statement::Symbol { at, name, wanted })
-}
-
-fn ordinal(word: &str, length: usize) -> Option<Where> {
-    match word {
-        "last" => Some(Where::Last),
-        "middle" => (length % 2 == 1).then_some(Where::At(length / 2)),
-        _ => ORDINAL[1..]
-            .split('|')
-            .position(|name| name == word)
-            .filter(|&at| at < length)
-            .map(Where::At),
-    }
-}
-
-static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
-    let compile = |&(pattern, _): &(&str, Reader)| {
-        let pattern = pattern.replace("ORD", ORDINAL).replace('N', "(?:digit|number)");
-        Regex::new(&format!(r"\b(?:{})\b", pattern.replace("^ ", "^"))).expect("a valid pattern")
-    };
-    PATTERNS.iter().map(compile).collect()
-});
 
 static CANONICAL: LazyLock<FxHashMap<&'static str, &'static str>> = LazyLock::new(|| {
     SYNONYMS
@@ -350,7 +205,7 @@ fn read(mut words: Vec<String>, length: usize, spent: &mut usize) -> Sense {
     };
     let mut text = words.join(" ");
     // Twice round, since taking one statement out may bring another's words together.
-    for at in (0..2 * PATTERNS.len()).map(|at| at % PATTERNS.len()) {
+    for at in (0..2 * statements::COUNT).map(|at| at % statements::COUNT) {
         if !text.split(' ').any(|word| matters(word) || is_in("distinct no", word)) {
             break;
         }
@@ -358,11 +213,8 @@ fn read(mut words: Vec<String>, length: usize, spent: &mut usize) -> Sense {
         if *spent > MOST_WORDS {
             return Sense::Unclear;
         }
-        let (regex, reader) = (&COMPILED[at], PATTERNS[at].1);
         // The noun stays, for `the digits differ and add up to 9`.
-        while let Some((statement, span)) =
-            regex.captures(&text).and_then(|c| Some((reader(&c, length)?, c.get(0)?.range())))
-        {
+        while let Some((statement, span)) = statements::find(at, &text, length) {
             let is_qualified = text[..span.start]
                 .split(' ')
                 .rev()

@@ -3,13 +3,14 @@
 use super::{
     Notes, ReadError,
     classify::Seat,
-    conditions::{Conditions, Statement},
+    conditions::Conditions,
     guesses::{self, Candidate, Script},
     labels::{strip_examples, strip_labels, strip_options, without_number},
     legend::Legend,
     listed::listed_alphabet,
     phrase::{self, Atom},
     rows,
+    statements::Statement,
     token::{Kind, Token, sentences},
     vocabulary::{TITLES, Word},
 };

@@ -1,8 +1,8 @@
 //! A list of the code's symbols, which must not be taken for a guess.
 
 use super::{
-    conditions::Statement,
     guesses::{self, Script},
+    statements::Statement,
     token::{Gap, Kind, Token},
 };
 

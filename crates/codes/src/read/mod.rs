@@ -26,6 +26,7 @@ mod phrase;
 mod plain;
 mod rows;
 mod slips;
+mod statements;
 mod terse;
 mod token;
 mod vocabulary;

@@ -38,6 +38,7 @@ const REWRITES: &[(&str, &str)] = &[
     ("is|be not a|an even|odd number", "$0 $1 $3"),
     ("is not even|odd number", "$0 $1 $2"),
     ("nonzero", "non zero"),
+    (",|;|: n / a", "$0 unknown"),
     (",|placed|place|position out of N correct|right", "$0 , $3 $4"),
     ("N of the N correct|right digits|numbers is|are", "$3 $4 , $0 $6"),
     ("N of N correct|right digits|numbers is|are", "$2 $3 , $0 $5"),

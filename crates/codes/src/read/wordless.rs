@@ -87,9 +87,9 @@ impl Parser<'_> {
             return self.conclude(counts, true, true).map(Some);
         }
         Ok(Some(match numbers[..] {
-            [] | [0] if !tokens.iter().any(|token| token.is("?")) => Feedback::Nothing,
+            [] | [0] if !tokens.iter().any(|token| token.is("?")) && (numbers.is_empty() || self.legend.columns.is_empty()) => Feedback::Nothing,
             [placed] if tokens.iter().any(|token| token.is("?")) => Feedback::Untold(placed),
-            _ if !self.legend.columns.is_empty() => return Err("this row's numbers do not match the header's columns".into()),
+            _ if !self.legend.columns.is_empty() => return Err("this row's numbers do not match the header's columns; write 0 in a cell that is empty".into()),
             [correct] => Feedback::Correct(correct),
             [placed, misplaced] => Feedback::Both(placed, misplaced),
             [placed, misplaced, absent] if placed + misplaced + absent == self.length => Feedback::Both(placed, misplaced),
