@@ -86,15 +86,15 @@ proptest! {
     #[test]
     fn conflicts_are_smallest_and_spare_hints_are_spare(puzzle in puzzles().prop_filter("small", |p| p.length < 5)) {
         let (count, hints) = (every_code(&puzzle).len(), puzzle.hints.len());
-        let review = puzzle.review(&puzzle.solve(0), crate::Effort::Quick);
+        let review = puzzle.review(0, crate::Effort::Quick);
         if let Some(conflict) = review.conflict {
             let clashes = |set: &u32| every_code(&puzzle.keeping((0..hints).filter(|at| set >> at & 1 == 1))).is_empty();
             prop_assert!(conflict.is_smallest && every_code(&puzzle.keeping(conflict.hints.clone())).is_empty());
             prop_assert_eq!(Some(conflict.hints.len() as u32), (0..1 << hints).filter(clashes).map(u32::count_ones).min());
-            for (mend, (at, hint)) in review.mends.iter().filter_map(|mend| Some((mend, mend.hint.clone()?))) {
-                let mut mended = puzzle.clone();
-                mended.hints[at] = hint;
-                prop_assert_eq!(&mend.count, &every_code(&mended).len().into());
+            for mend in &review.mends {
+                let changed: Vec<usize> = (0..hints).filter(|&at| mend.puzzle.hints[at] != puzzle.hints[at]).collect();
+                prop_assert_eq!(changed, mend.hint.as_slice());
+                prop_assert_eq!(&mend.count, &every_code(&mend.puzzle).len().into());
             }
         } else {
             let spare = (0..hints).filter(|&at| every_code(&puzzle.without(at)).len() == count);

@@ -8,7 +8,9 @@ use const_format::formatcp;
 #[non_exhaustive]
 pub enum Error {
     /// The text is not an alphabet.
-    #[error("symbols are two or more different digits and letters, such as 1-6, RGBY or 0-9A-F")]
+    #[error(
+        "symbols are two or more different digits and letters, such as 1-6 or 0-9A-F; colours go by their initials, as in RGBYOP"
+    )]
     Alphabet,
     /// A recipe's length is out of range.
     #[error("{}", formatcp!("puzzles are set with {} to {} positions", make::SHORTEST, make::LONGEST))]

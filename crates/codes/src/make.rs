@@ -55,6 +55,8 @@ impl Default for Recipe {
 pub struct Made {
     /// The puzzle in English, which [`Reading::parse`](crate::Reading::parse) reads back.
     pub text: String,
+    /// The same puzzle as data, to [`explain`](Puzzle::explain) it.
+    pub puzzle: Puzzle,
     /// The code.
     pub answer: String,
 }
@@ -90,11 +92,17 @@ impl Recipe {
             return Err(Error::TooFewSymbols);
         }
         let mut setter = Setter { recipe: self, random: ChaCha8Rng::seed_from_u64(seed), tried: 0 };
+        // A set of rising difficulty from one seed must not share its code.
+        setter.random.set_stream(self.difficulty as u64);
         while setter.tried < PATIENCE {
             let code = setter.code(self.distinct || symbols >= 2 * length);
             if let Some(mut puzzle) = setter.attempt(&code) {
                 puzzle.hints.shuffle(&mut setter.random);
-                return Ok(Made { text: write(&puzzle), answer: self.alphabet.spell(&code) });
+                return Ok(Made {
+                    text: write(&puzzle),
+                    answer: self.alphabet.spell(&code),
+                    puzzle,
+                });
             }
         }
         Err(Error::NoPuzzle(self.difficulty))

@@ -14,17 +14,20 @@ const QUICK: f64 = 1e8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Effort {
-    /// A second or so. Spare hints are not sought past 10⁸ possible codes.
+    /// A second or so beyond solving. Spare hints are not sought past 10⁸ possible codes.
     #[default]
     Quick,
     /// Ten times as long.
     Thorough,
 }
 
-/// Findings about a puzzle's hints. Each is left out where it would take too long.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A puzzle's solutions, and findings about its hints. Each finding is left out
+/// where it would take too long.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
+    /// What [`Puzzle::solve`] gives.
+    pub solutions: Solutions,
     /// The hints of which any one could go without letting in another code.
     pub spare: Option<Vec<usize>>,
     /// Where several codes fit, the only one that repeats no symbol.
@@ -50,8 +53,10 @@ pub struct Conflict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mend {
-    /// The hint whose feedback changes, with its new form, unless the change is to a rule.
-    pub hint: Option<(usize, Hint)>,
+    /// The hint whose feedback changes, unless the change is to a rule.
+    pub hint: Option<usize>,
+    /// The puzzle after the change.
+    pub puzzle: Puzzle,
     /// The change as a clause, such as `hint 5 said 1 well placed, 0 misplaced`.
     pub text: String,
     /// How many codes then fit.
@@ -61,33 +66,30 @@ pub struct Mend {
 }
 
 impl Puzzle {
-    /// Reviews the puzzle, given what [`solve`](Self::solve) found.
-    pub fn review(&self, solutions: &Solutions, effort: Effort) -> Review {
-        let thorough = effort == Effort::Thorough;
-        let Some(count) = &solutions.count else { return Review::default() };
+    /// Solves the puzzle, listing the first `limit` codes, and reviews its hints.
+    pub fn review(&self, limit: usize, effort: Effort) -> Review {
+        let (solutions, thorough) = (self.solve(limit), effort == Effort::Thorough);
+        let mut review =
+            Review { solutions, spare: None, if_distinct: None, conflict: None, mends: Vec::new() };
+        let Some(count) = &review.solutions.count else { return review };
         let fuel = || Fuel(if thorough { 4_000_000_000 } else { 400_000_000 });
         if *count == BigUint::ZERO {
             let conflict = self.conflict(fuel);
-            return Review {
-                mends: self.mends(&conflict, &mut fuel()),
-                conflict: Some(conflict),
-                ..Review::default()
-            };
+            review.mends = self.mends(&conflict, &mut fuel());
+            review.conflict = Some(conflict);
+            return review;
         }
-        let only_distinct = || {
+        if thorough || self.space() <= QUICK {
+            review.spare = self.spare(count, &mut fuel());
+        }
+        if *count > 1u8.into() && !self.is_distinct() {
             let mut stricter = self.clone();
             stricter.conditions.push(Condition::distinct(&self.alphabet));
             let found = stricter.search(Goal { list: 1, enough: Some(2) }, &mut fuel());
-            (found.is_all && found.count == 1u8.into())
-                .then(|| self.alphabet.spell(&found.codes[0]))
-        };
-        Review {
-            spare: (thorough || self.space() <= QUICK)
-                .then(|| self.spare(count, &mut fuel()))
-                .flatten(),
-            if_distinct: (*count > 1u8.into() && !self.is_distinct()).then(only_distinct).flatten(),
-            ..Review::default()
+            review.if_distinct = (found.is_all && found.count == 1u8.into())
+                .then(|| self.alphabet.spell(&found.codes[0]));
         }
+        review
     }
 
     fn spare(&self, count: &BigUint, fuel: &mut Fuel) -> Option<Vec<usize>> {
@@ -137,18 +139,18 @@ impl Puzzle {
 
     fn mends(&self, conflict: &Conflict, fuel: &mut Fuel) -> Vec<Mend> {
         let mut mends = Vec::new();
-        let mut attempt =
-            |changed: Puzzle, hint: Option<(usize, Hint)>, text: String, fuel: &mut Fuel| {
-                let found = changed.search(Goal { list: 1, enough: None }, fuel);
-                if let Some(code) = found.codes.first().filter(|_| found.is_all) {
-                    mends.push(Mend {
-                        hint,
-                        text,
-                        code: self.alphabet.spell(code),
-                        count: found.count,
-                    });
-                }
-            };
+        let mut attempt = |changed: Puzzle, hint: Option<usize>, text: String, fuel: &mut Fuel| {
+            let found = changed.search(Goal { list: 1, enough: None }, fuel);
+            if let Some(code) = found.codes.first().filter(|_| found.is_all) {
+                mends.push(Mend {
+                    hint,
+                    text,
+                    code: self.alphabet.spell(code),
+                    count: found.count,
+                    puzzle: changed,
+                });
+            }
+        };
         // A change that mends the puzzle must touch every conflict, and so this one.
         for &at in &conflict.hints {
             if fuel.0 == 0 || self.without(at).witness(fuel).flatten().is_none() {
@@ -165,8 +167,8 @@ impl Puzzle {
                     );
                     let (mut changed, text) =
                         (self.clone(), format!("hint {} said {}", at + 1, hint.feedback()));
-                    changed.hints[at] = hint.clone();
-                    attempt(changed, Some((at, hint)), text, fuel);
+                    changed.hints[at] = hint;
+                    attempt(changed, Some(at), text, fuel);
                 }
             }
         }

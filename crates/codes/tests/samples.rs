@@ -68,13 +68,19 @@ fn the_classic_takes_about_six_steps_and_no_supposition() {
 }
 
 #[test]
+fn a_step_says_why_a_digit_that_no_step_struck_out_is_gone() {
+    let steps = puzzle("264:0,1 914:2,0 468:0,1", "").explain();
+    assert!(steps[2].text.contains("8 has no place left (see hint 3)"), "{steps:#?}");
+}
+
+#[test]
 fn conflicts_name_their_hints() {
     for (text, hints) in [
         (sample("puzzles/contradiction.txt"), vec![0, 2, 4]),
         ("123:1,0 456:0,1 123:0,1".into(), vec![0, 2]),
     ] {
         let puzzle = puzzle(&text, "");
-        let review = puzzle.review(&puzzle.solve(1), Effort::Quick);
+        let review = puzzle.review(1, Effort::Quick);
         assert_eq!(review.conflict.unwrap().hints, hints);
         assert!(!review.mends.is_empty());
     }
@@ -144,7 +150,9 @@ fn made_puzzles_read_back_with_one_answer_and_the_difficulty_asked_for() {
             let reading = Reading::parse(&made.text, &Options::default()).unwrap();
             let (puzzle, solutions) = (&reading.puzzle, reading.puzzle.solve(2));
             assert!(
-                reading.warnings.is_empty() && solutions.codes == [made.answer],
+                reading.warnings.is_empty()
+                    && *puzzle == made.puzzle
+                    && solutions.codes == [made.answer],
                 "{}",
                 made.text
             );
@@ -156,7 +164,7 @@ fn made_puzzles_read_back_with_one_answer_and_the_difficulty_asked_for() {
             );
             assert!(
                 difficulty == Difficulty::Easy
-                    || puzzle.review(&solutions, Effort::Thorough).spare == Some(vec![]),
+                    || puzzle.review(0, Effort::Thorough).spare == Some(vec![]),
                 "{}",
                 made.text
             );

@@ -6,7 +6,7 @@
 use crate::{
     Error, Picture,
     scene::{Colour, Point},
-    shapes::{GROUND, RULE, Shape},
+    shapes::{DARK, LIGHT, Shape},
     sheet::{GUTTER, Layout},
 };
 use rustc_hash::FxHashMap;
@@ -30,7 +30,7 @@ pub(crate) struct Canvas {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) pixels: Vec<Colour>,
-    /// The pixels with empty tiles.
+    /// The pixels with empty, dark tiles.
     blank: Vec<Colour>,
     cols: usize,
     tile: (usize, usize),
@@ -53,9 +53,9 @@ impl Canvas {
             (layout.cols * (tile.0 + gutter) - gutter, layout.rows * (tile.1 + gutter) - gutter);
         let ground = |at: usize| {
             if at % width % (tile.0 + gutter) < tile.0 && at / width % (tile.1 + gutter) < tile.1 {
-                GROUND
+                DARK.ground
             } else {
-                RULE
+                DARK.rule
             }
         };
         let blank: Vec<Colour> = (0..width * height).map(ground).collect();
@@ -77,11 +77,18 @@ impl Canvas {
 
     /// Replaces the canvas with these pictures, each with this many strokes drawn.
     pub(crate) fn draw(&mut self, pictures: &[Picture], drawn: f32) -> Result<(), Error> {
-        self.pixels.copy_from_slice(&self.blank);
+        match pictures.first() {
+            Some(first) if first.light => self.pixels.fill(LIGHT.rule),
+            _ => self.pixels.copy_from_slice(&self.blank),
+        }
         for (index, picture) in pictures.iter().enumerate() {
             let (row, col) = (index / self.cols, index % self.cols);
             let origin =
                 row * (self.tile.1 + self.gutter) * self.width + col * (self.tile.0 + self.gutter);
+            if picture.light || pictures[0].light {
+                let rows = self.pixels[origin..].chunks_mut(self.width).take(self.tile.1);
+                rows.for_each(|row| row[..self.tile.0].fill(picture.palette().ground));
+            }
             for (shape, colour) in picture.shapes(drawn) {
                 self.paint(&shape, origin, colour)?;
             }

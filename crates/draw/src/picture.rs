@@ -10,6 +10,7 @@ pub struct Picture {
     pub(crate) grid: Grid,
     pub(crate) walk: Vec<usize>,
     pub(crate) closed: bool,
+    pub(crate) light: bool,
     pub(crate) letters: Vec<String>,
     pub(crate) caption: String,
     pub(crate) fault: Option<usize>,
@@ -23,6 +24,7 @@ impl Picture {
             grid,
             walk: walk.to_vec(),
             closed: false,
+            light: false,
             letters: Vec::new(),
             caption: String::new(),
             fault: None,
@@ -34,8 +36,13 @@ impl Picture {
         Self { closed, ..self }
     }
 
+    /// Whether the ground is white, for printing, and not dark.
+    pub fn light(self, light: bool) -> Self {
+        Self { light, ..self }
+    }
+
     /// Puts a letter on each dot, row by row.
-    pub fn letters(self, letters: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    pub fn tiles(self, letters: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         Self {
             letters: letters.into_iter().map(|letter| printable(letter.as_ref())).collect(),
             ..self

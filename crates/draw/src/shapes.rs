@@ -6,12 +6,34 @@ use crate::{
 };
 use ninedots_walks::Grid;
 
-/// Each picture brings its own dark ground, so it reads the same on any page.
-pub(crate) const GROUND: Colour = [0x14, 0x1b, 0x2d];
-pub(crate) const RULE: Colour = [0x26, 0x30, 0x4a];
-const IDLE: Colour = [0x6b, 0x77, 0x94];
-const INK: Colour = [0xf4, 0xf7, 0xfc];
-const CAPTION: Colour = [0xb4, 0xbf, 0xd6];
+/// A picture's colours. Each picture brings its own ground, so it reads the same on any page.
+pub(crate) struct Palette {
+    pub(crate) ground: Colour,
+    pub(crate) rule: Colour,
+    idle: Colour,
+    ink: Colour,
+    caption: Colour,
+    /// How much of a stroke's brightness is kept, in eighths.
+    eighths: u16,
+}
+
+pub(crate) const DARK: Palette = Palette {
+    ground: [0x14, 0x1b, 0x2d],
+    rule: [0x26, 0x30, 0x4a],
+    idle: [0x6b, 0x77, 0x94],
+    ink: [0xf4, 0xf7, 0xfc],
+    caption: [0xb4, 0xbf, 0xd6],
+    eighths: 8,
+};
+
+pub(crate) const LIGHT: Palette = Palette {
+    ground: [0xff, 0xff, 0xff],
+    rule: [0xe4, 0xe8, 0xf0],
+    idle: [0x8a, 0x94, 0xab],
+    ink: DARK.ground,
+    caption: [0x3c, 0x47, 0x60],
+    eighths: 5,
+};
 
 const LINE: f32 = 5.5;
 const ARROW: f32 = 15.0;
@@ -80,9 +102,15 @@ fn arrow(stroke: &Stroke, radius: f32) -> (Stroke, Shape) {
 }
 
 impl Picture {
+    pub(crate) fn palette(&self) -> &'static Palette {
+        if self.light { &LIGHT } else { &DARK }
+    }
+
     /// The shapes, bottom first, once this many strokes are drawn.
     pub(crate) fn shapes(&self, drawn: f32) -> Vec<(Shape, Colour)> {
-        let scene = self.scene(drawn);
+        let (scene, palette) = (self.scene(drawn), self.palette());
+        let tint =
+            |colour: Colour| colour.map(|part| (u16::from(part) * palette.eighths / 8) as u8);
         let radius = if scene.is_lettered { 28.0 } else { 18.0 };
         let (mut shapes, mut heads) = (Vec::new(), Vec::new());
         for stroke in &scene.strokes {
@@ -92,20 +120,22 @@ impl Picture {
                 width,
                 is_dashed: stroke.is_fault,
             };
-            // The dark edge shows which of two crossing strokes came later.
-            shapes.extend([(curve(LINE + 4.0), GROUND), (curve(LINE), stroke.colour)]);
-            heads.extend(head.map(|head| (head, stroke.colour)));
+            // The edge shows which of two crossing strokes came later.
+            shapes
+                .extend([(curve(LINE + 4.0), palette.ground), (curve(LINE), tint(stroke.colour))]);
+            heads.extend(head.map(|head| (head, tint(stroke.colour))));
         }
         shapes.extend(heads);
         for node in scene.nodes {
             let disc = |radius: f32| Shape::Disc { centre: node.at, radius };
             match node.role {
-                Role::Unused if scene.is_lettered => shapes.push((disc(radius), RULE)),
-                Role::Unused => shapes.push((disc(7.0), IDLE)),
-                Role::Start => shapes.push((disc(radius + 1.0), node.colour)),
-                Role::Used => {
-                    shapes.extend([(disc(radius), node.colour), (disc(radius - 3.0), GROUND)])
-                }
+                Role::Unused if scene.is_lettered => shapes.push((disc(radius), palette.rule)),
+                Role::Unused => shapes.push((disc(7.0), palette.idle)),
+                Role::Start => shapes.push((disc(radius + 1.0), tint(node.colour))),
+                Role::Used => shapes.extend([
+                    (disc(radius), tint(node.colour)),
+                    (disc(radius - 3.0), palette.ground),
+                ]),
             }
             if !node.label.is_empty() {
                 let size = (radius * 1.1)
@@ -116,10 +146,13 @@ impl Picture {
                     size,
                     text: node.label,
                 };
-                shapes.push((text, if node.role == Role::Start { GROUND } else { INK }));
+                shapes.push((
+                    text,
+                    if node.role == Role::Start { palette.ground } else { palette.ink },
+                ));
             }
         }
-        shapes.extend(self.caption_shape().map(|caption| (caption, CAPTION)));
+        shapes.extend(self.caption_shape().map(|caption| (caption, palette.caption)));
         shapes
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     Sheet,
     scene::{Colour, Point},
-    shapes::{GROUND, RULE, Shape},
+    shapes::Shape,
     sheet::GUTTER,
 };
 
@@ -72,11 +72,12 @@ impl Sheet {
             format!("<title>{title}</title>"),
         ];
         let is_single = self.pictures.len() == 1;
-        lines.extend(
-            (!is_single).then(|| {
-                format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(RULE))
-            }),
-        );
+        lines.extend((!is_single).then(|| {
+            format!(
+                r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
+                hex(self.pictures[0].palette().rule)
+            )
+        }));
         for (index, picture) in self.pictures.iter().enumerate() {
             let (row, col, (width, height)) =
                 ((index / layout.cols) as f32, (index % layout.cols) as f32, layout.tile);
@@ -87,7 +88,7 @@ impl Sheet {
             let corner = if is_single { 24 } else { 0 };
             lines.push(format!(
                 r#"<rect width="{width}" height="{height}" rx="{corner}" fill="{}"/>"#,
-                hex(GROUND)
+                hex(picture.palette().ground)
             ));
             lines.extend(
                 picture.shapes(f32::INFINITY).iter().map(|(shape, colour)| element(shape, *colour)),

@@ -7,7 +7,7 @@ use seq_macro::seq;
 pub const MIN_DOTS: usize = 4;
 
 seq!(N in 0..9 {
-    /// One of the nine dots. Indexing a table with it needs no bounds check.
+    /// One of the nine dots. Indexing a table with its [`index`](Dot::index) needs no bounds check.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[repr(u8)]
     pub enum Dot {
@@ -128,6 +128,21 @@ impl Trace {
     /// The set of dots recorded so far.
     pub const fn used(&self) -> u16 {
         self.used
+    }
+
+    /// The dots that the finger may go straight to, which at first is all of them.
+    ///
+    /// ```
+    /// use ninedots_tables::Trace;
+    ///
+    /// assert_eq!(Trace::new().next_dots(), 0b111_111_111);
+    /// assert_eq!(Trace::of(&[4, 0]).unwrap().next_dots(), 0b110_101_010);
+    /// ```
+    pub const fn next_dots(&self) -> u16 {
+        match *self.dots() {
+            [.., last] => next_dots(Dot::ALL[last as usize], self.used),
+            [] => 0x1ff,
+        }
     }
 
     const fn push(&mut self, dot: u8) {

@@ -2,8 +2,9 @@
 
 use crate::{Error, Grid, Query, Rule, WalkFormat, bits::Dots, rule::Reach};
 
-/// The first thing wrong with a walk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The first thing wrong with a walk. It prints with dots numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase(|dot| (dot + 1).to_string()))]
 pub struct Fault {
     kind: Kind,
     step: Option<usize>,
@@ -34,7 +35,10 @@ impl Fault {
 
     /// The fault as a phrase, naming dots as `format` does.
     pub fn describe(&self, format: &WalkFormat) -> String {
-        let name = |dot: usize| format.show(&[dot]);
+        self.phrase(|dot| format.show(&[dot]))
+    }
+
+    fn phrase(&self, name: impl Fn(usize) -> String) -> String {
         let count = |dots: usize| format!("{dots} dot{}", if dots == 1 { "" } else { "s" });
         match self.kind {
             Kind::OffGrid(dot) => format!("the grid has no dot with index {dot}"),
@@ -78,6 +82,7 @@ impl Query {
     /// let format = WalkFormat::new(Grid::default(), Notation::One)?;
     /// let fault = Query::patterns(Grid::default()).build()?.check(&[0, 8, 7, 4]).unwrap_err();
     /// assert_eq!(fault.describe(&format), "1→9 passes over 5, which is not used yet");
+    /// assert_eq!(fault.to_string(), fault.describe(&format));
     /// # Ok::<(), ninedots_walks::Error>(())
     /// ```
     pub fn check(&self, walk: &[usize]) -> Result<(), Fault> {

@@ -50,7 +50,7 @@ pub enum Error {
     #[error("this count needs about {} of memory, and the budget is {}", show_bytes(.needed), show_bytes(.budget))]
     #[non_exhaustive]
     Memory {
-        /// The bytes that it would need.
+        /// The bytes that it would need, which may be far past any integer.
         needed: f64,
         /// The bytes that it may use.
         budget: f64,

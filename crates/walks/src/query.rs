@@ -24,7 +24,16 @@ pub struct Query {
     pub(crate) closed: bool,
 }
 
-/// Collects the parts of a [`Query`].
+/// Collects the parts of a [`Query`]. A second call to `start`, `end`, `with` or
+/// `without` adds to the set; any other replaces the first.
+///
+/// ```
+/// use ninedots_walks::{Grid, Query, Resources};
+///
+/// let query = Query::patterns(Grid::default()).length(4).with([4]).with([7]).build()?;
+/// assert_eq!(query.count(Resources::default())?, 408u32.into());
+/// # Ok::<(), ninedots_walks::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct QueryBuilder {
@@ -129,23 +138,27 @@ impl QueryBuilder {
     }
 
     /// The first dot is one of these.
-    pub fn start(self, dots: impl IntoIterator<Item = usize>) -> Self {
-        Self { start: Some(dots.into_iter().collect()), ..self }
+    pub fn start(mut self, dots: impl IntoIterator<Item = usize>) -> Self {
+        self.start.get_or_insert_default().extend(dots);
+        self
     }
 
     /// The last dot is one of these.
-    pub fn end(self, dots: impl IntoIterator<Item = usize>) -> Self {
-        Self { end: Some(dots.into_iter().collect()), ..self }
+    pub fn end(mut self, dots: impl IntoIterator<Item = usize>) -> Self {
+        self.end.get_or_insert_default().extend(dots);
+        self
     }
 
     /// Uses all of these dots.
-    pub fn with(self, dots: impl IntoIterator<Item = usize>) -> Self {
-        Self { with: dots.into_iter().collect(), ..self }
+    pub fn with(mut self, dots: impl IntoIterator<Item = usize>) -> Self {
+        self.with.extend(dots);
+        self
     }
 
     /// Uses none of these dots. They still block an Android stroke.
-    pub fn without(self, dots: impl IntoIterator<Item = usize>) -> Self {
-        Self { without: dots.into_iter().collect(), ..self }
+    pub fn without(mut self, dots: impl IntoIterator<Item = usize>) -> Self {
+        self.without.extend(dots);
+        self
     }
 
     /// Begins with these dots.

@@ -1,6 +1,6 @@
 //! What the page may ask. `page/types.d.ts` describes the same requests and replies.
 
-use ninedots_codes::{Difficulty, Effort, Options, Reading, Review, Solutions};
+use ninedots_codes::{Difficulty, Effort, Options, Reading, Review};
 use ninedots_draw::Picture;
 use ninedots_walks::{
     Grid, Notation, Query, Resources, Rule, WalkFormat,
@@ -63,7 +63,7 @@ pub(crate) fn run(request: &[u8]) -> Reply {
             let board = Board::parse(text("text"), Rules::default())?;
             let route =
                 if text("word").is_empty() { Vec::new() } else { board.trace(text("word"))?.route };
-            let picture = Picture::new(board.grid(), &route)?.letters(board.tiles());
+            let picture = Picture::new(board.grid(), &route)?.tiles(board.tiles());
             let cells: Vec<usize> = route.iter().map(|cell| cell + 1).collect();
             Ok(json!({"svg": picture.svg(), "cells": cells}))
         }
@@ -107,8 +107,7 @@ fn solve(text: &str) -> Value {
             return json!({"marks": marks, "notes": [], "steps": [], "answer": null});
         }
     };
-    let (puzzle, solutions) = (&reading.puzzle, reading.puzzle.solve(24));
-    let review = puzzle.review(&solutions, Effort::Quick);
+    let (puzzle, review) = (&reading.puzzle, reading.puzzle.review(24, Effort::Quick));
     let conditions = puzzle.conditions().map(|condition| format!("Also read: {condition}."));
     let assumptions = reading.assumptions.iter().map(|assumption| format!("Note: {assumption}."));
     let mends =
@@ -117,7 +116,7 @@ fn solve(text: &str) -> Value {
         "marks": marks(&reading, &review),
         "notes": conditions.chain(assumptions).chain(mends).collect::<Value>(),
         "steps": puzzle.explain().into_iter().map(|step| step.text).collect::<Value>(),
-        "answer": verdict(&solutions, &review),
+        "answer": verdict(&review),
     })
 }
 
@@ -142,7 +141,8 @@ fn marks(reading: &Reading, review: &Review) -> Value {
         .collect()
 }
 
-fn verdict(solutions: &Solutions, review: &Review) -> String {
+fn verdict(review: &Review) -> String {
+    let solutions = &review.solutions;
     let (found, codes) = (&solutions.at_least, solutions.codes.join(", "));
     let more = if *found > solutions.codes.len().into() { ", …" } else { "." };
     let distinct =

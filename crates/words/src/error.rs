@@ -53,6 +53,11 @@ pub enum Error {
     /// The word to hide has this many tiles, which do not fill the grid.
     #[error("a word of {0} tiles does not fill the grid; rows times columns must be {0}")]
     Shape(usize),
+    /// The word to hide has this many tiles, which make only a single row.
+    #[error(
+        "a word of {0} tiles fills no grid of two rows or more; try a word of 6, 8, 9 or 12, or a 1x{0} grid"
+    )]
+    NoRectangle(usize),
     /// The word to hide has this many tiles, too many to draw a fair route through.
     #[error("a word of {0} tiles is too long to hide in a grid of this shape; try a narrower one")]
     TooLong(usize),

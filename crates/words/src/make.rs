@@ -97,11 +97,10 @@ impl Recipe {
         let tiles = self.tiles(word)?;
         let rows = (2..=tiles.len().isqrt()).rfind(|rows| tiles.len() % rows == 0);
         let squarest = rows.map(|rows| Grid::new(rows, tiles.len() / rows)).transpose()?;
-        let grid = self
-            .grid
-            .or(squarest)
-            .filter(|grid| grid.dots() == tiles.len())
-            .ok_or(Error::Shape(tiles.len()))?;
+        let grid = self.grid.or(squarest).ok_or(Error::NoRectangle(tiles.len()))?;
+        if grid.dots() != tiles.len() {
+            return Err(Error::Shape(tiles.len()));
+        }
         self.rules.check(grid)?;
 
         let (mut alphabet, mut spelled) = (Alphabet::new(self.rules.game), Vec::new());

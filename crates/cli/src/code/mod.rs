@@ -8,7 +8,7 @@ use crate::{
     input,
     output::{self, Output, plural},
 };
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::{Args, Subcommand};
 use ninedots_codes::{Alphabet, Difficulty, Effort, Options, Reading, Recipe, Scoring, Strategy};
 use serde_json::json;
@@ -16,6 +16,8 @@ use std::{io::Write, path::PathBuf};
 
 /// Warnings past this many are counted, not shown.
 const MOST_WARNINGS: usize = 20;
+/// Mastermind has this many, so a game that has shown fewer has probably not shown all.
+const USUAL_COLOURS: usize = 6;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
@@ -27,9 +29,10 @@ pub(crate) enum Command {
     /// Set a new puzzle with exactly one answer
     #[command(after_help = "Examples:
   ninedots code make
-  ninedots code make --length 4 --difficulty hard --seed 7 --answer")]
+  ninedots code make --length 4 --difficulty hard --seed 7 --answer
+  ninedots code make --seed 7 | ninedots code solve --explain")]
     Make(MakeArgs),
-    /// Suggest the best next guess in Mastermind or Bulls and Cows
+    /// Suggest the best next guess in Mastermind or Bulls and Cows, given all the guesses so far
     #[command(after_help = "Examples:
   echo '1122: 0 black, 3 white' | ninedots code next --symbols 1-6
   ninedots code next --length 4 --distinct < /dev/null")]
@@ -97,6 +100,13 @@ impl PuzzleArgs {
     fn read(&self, options: Options) -> Result<Reading> {
         let options = self.symbols.iter().cloned().fold(options, Options::symbols);
         let options = options.distinct(self.distinct).scoring(self.scoring);
+        let is_text = self.file.to_string_lossy().contains([':', '\n'])
+            && !self.file.exists()
+            && !self.file.is_absolute();
+        ensure!(
+            !is_text,
+            "the argument names a file, and there is none; pipe the text in, as in echo '682:1,0' | ninedots code solve"
+        );
         let text = input::read_text(&self.file, "puzzle", Reading::MAX_CHARS)?;
         let reading =
             Reading::parse(&text, &options).map_err(|error| match error.remark().line {
@@ -110,6 +120,9 @@ impl PuzzleArgs {
             output::warn(format_args!("and {more} more, which --json lists"));
         }
         reading.assumptions.iter().for_each(output::note);
+        if reading.is_alphabet_inferred {
+            output::note("--symbols names the alphabet, as in --symbols RGBYOP or --symbols A-H");
+        }
         Ok(reading)
     }
 }
@@ -165,6 +178,11 @@ fn next(args: &NextArgs, out: &mut Output) -> Result<Answer> {
     let options =
         args.length.into_iter().fold(Options::default().allow_empty(true), Options::length);
     let reading = args.puzzle.read(options)?;
+    ensure!(
+        !reading.is_alphabet_inferred
+            || reading.puzzle.alphabet().symbols().count() >= USUAL_COLOURS,
+        "the code may hold symbols that no guess has tried yet, so --symbols is needed"
+    );
     let found = reading.puzzle.next_guess(args.strategy)?;
     if out.json {
         out.object(&json!({
@@ -172,6 +190,7 @@ fn next(args: &NextArgs, out: &mut Output) -> Result<Answer> {
             "remaining": found.as_ref().map_or(0, |next| next.remaining).to_string(),
             "worst_case": found.as_ref().map_or(0, |next| next.worst_case).to_string(),
             "possible": found.as_ref().is_some_and(|next| next.is_possible),
+            "symbols": reading.puzzle.alphabet().symbols().collect::<String>(),
             "hints": hints_json(&reading),
             "warnings": warnings_json(&reading),
         }))?;
@@ -179,10 +198,16 @@ fn next(args: &NextArgs, out: &mut Output) -> Result<Answer> {
     }
     write_reading(&reading, out)?;
     let Some(next) = found else {
-        let review = reading.puzzle.review(&reading.puzzle.solve(0), Effort::Quick);
+        let review = reading.puzzle.review(0, Effort::Quick);
         solve::write_conflict(&review, out)?;
         return Ok(Answer::No);
     };
+    if let Some(turn) =
+        reading.puzzle.hints().iter().position(|hint| hint.placed() == reading.puzzle.length())
+    {
+        writeln!(out, "Solved: guess {} was the code, {}.", turn + 1, out.bold(&next.guess))?;
+        return Ok(Answer::Yes);
+    }
     if next.remaining == 1 {
         writeln!(out, "Play {}: it is the only code that fits.", out.bold(&next.guess))?;
         return Ok(Answer::Yes);

@@ -7,7 +7,7 @@ use crate::{
 };
 use anyhow::{Result, ensure};
 use clap::Args;
-use ninedots_codes::{BigUint, Effort, Fact, Options, Reading, Review, Solutions, Step};
+use ninedots_codes::{BigUint, Effort, Fact, Options, Reading, Review, Step};
 use serde_json::{Value, json};
 use std::io::Write;
 
@@ -28,17 +28,17 @@ pub(crate) struct SolveArgs {
 
 pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
     let reading = args.puzzle.read(Options::default())?;
-    let solutions = reading.puzzle.solve(args.limit as usize);
+    let effort = if args.explain { Effort::Thorough } else { Effort::Quick };
+    let review = reading.puzzle.review(args.limit as usize, effort);
+    let solutions = &review.solutions;
     let any = solutions.at_least > BigUint::ZERO;
     ensure!(
         any || solutions.count.is_some(),
         "this puzzle is too hard: the search gave up before it found a code or ruled all out"
     );
-    let effort = if args.explain { Effort::Thorough } else { Effort::Quick };
-    let review = reading.puzzle.review(&solutions, effort);
     let steps = if args.explain { reading.puzzle.explain() } else { Vec::new() };
     if out.json {
-        out.object(&to_json(&reading, &solutions, &review, &steps))?;
+        out.object(&to_json(&reading, &review, &steps))?;
         return Ok(any.into());
     }
     write_reading(&reading, out)?;
@@ -51,7 +51,7 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
             if index + 1 == steps.len() { "\n" } else { "" }
         )?;
     }
-    if any { write_codes(&solutions, &review, out) } else { write_conflict(&review, out) }?;
+    if any { write_codes(&review, out) } else { write_conflict(&review, out) }?;
     if !reading.warnings.is_empty() {
         let lines: Vec<usize> =
             reading.warnings.iter().filter_map(|warning| warning.line).collect();
@@ -64,7 +64,8 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
     Ok(any.into())
 }
 
-fn write_codes(solutions: &Solutions, review: &Review, out: &mut Output) -> Result<()> {
+fn write_codes(review: &Review, out: &mut Output) -> Result<()> {
+    let solutions = &review.solutions;
     let (codes, found) = (&solutions.codes, &solutions.at_least);
     match (&solutions.count, &codes[..]) {
         (Some(_), [code]) if *found == 1u8.into() => {
@@ -119,12 +120,16 @@ pub(super) fn write_conflict(review: &Review, out: &mut Output) -> Result<()> {
         writeln!(out, "  If {}, {result}.", mend.text)?;
     }
     if let Some(more @ 1..) = review.mends.len().checked_sub(MOST_MENDS) {
-        writeln!(out, "  --json lists {}.", plural(more, "further change"))?;
+        writeln!(out, "  `code solve --json` lists {}.", plural(more, "further change"))?;
+    }
+    if review.conflict.as_ref().is_some_and(|conflict| !conflict.hints.is_empty()) {
+        writeln!(out, "  A mistyped guess among those hints could also be the cause.")?;
     }
     Ok(())
 }
 
-fn to_json(reading: &Reading, solutions: &Solutions, review: &Review, steps: &[Step]) -> Value {
+fn to_json(reading: &Reading, review: &Review, steps: &[Step]) -> Value {
+    let solutions = &review.solutions;
     let fact = |fact: &Fact| match *fact {
         Fact::AtLeast(symbol, copies) => json!({"symbol": symbol, "at_least": copies}),
         Fact::AtMost(symbol, copies) => json!({"symbol": symbol, "at_most": copies}),
@@ -137,7 +142,7 @@ fn to_json(reading: &Reading, solutions: &Solutions, review: &Review, steps: &[S
         json!({"text": step.text, "kind": step.kind.name(), "hints": from_one(&step.hints), "facts": facts})
     };
     let mends = review.mends.iter().map(|mend| {
-        let hint = mend.hint.as_ref().map(|(index, _)| index + 1);
+        let hint = mend.hint.map(|index| index + 1);
         json!({"hint": hint, "text": mend.text, "count": mend.count.to_string(), "first": mend.code})
     });
     json!({
@@ -145,6 +150,7 @@ fn to_json(reading: &Reading, solutions: &Solutions, review: &Review, steps: &[S
         "count": solutions.count.as_ref().map(ToString::to_string),
         "solutions": solutions.codes,
         "conflict": review.conflict.as_ref().map_or_else(Vec::new, |conflict| from_one(&conflict.hints)),
+        "conflict_is_smallest": review.conflict.as_ref().map(|conflict| conflict.is_smallest),
         "ignored": reading.ignored,
         "steps": steps.iter().map(step).collect::<Value>(),
         "at_least": solutions.at_least.to_string(),

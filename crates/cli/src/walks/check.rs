@@ -13,7 +13,7 @@ use std::io::Write;
 #[derive(Debug, Args)]
 pub(crate) struct CheckArgs {
     /// The walks, or - to read one a line from standard input
-    #[arg(required = true, value_name = "WALK")]
+    #[arg(default_value = "-", value_name = "WALK")]
     walks: Vec<String>,
     /// Give a valid walk's place in the list even past 25 dots or for a loop, where it takes a count
     #[arg(long)]

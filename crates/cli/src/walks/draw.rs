@@ -19,11 +19,14 @@ use std::io::Write;
 #[derive(Debug, Args)]
 pub(crate) struct DrawArgs {
     /// The walks, or - to read one a line from standard input
-    #[arg(required = true, value_name = "WALK")]
+    #[arg(default_value = "-", value_name = "WALK")]
     walks: Vec<String>,
     /// A .svg or .png picture or sheet, a .gif of one walk being traced, or a .mp4 film
     #[arg(short, long, value_name = "FILE", value_parser = ImageFile::parser())]
     output: Option<ImageFile>,
+    /// Draw on white, for printing
+    #[arg(long)]
+    light: bool,
     /// A film's frames per second
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..=1000))]
     fps: u16,
@@ -64,7 +67,7 @@ pub(crate) fn run(
                 ));
             }
         }
-        Ok(Some(picture(&query, &walk)?.caption(&format.show(&walk))))
+        Ok(Some(picture(&query, &walk)?.light(args.light).caption(&format.show(&walk))))
     };
     let Some(file) = &args.output else {
         let mut gap = "";

@@ -26,6 +26,7 @@ pub(crate) enum Patterns {
     /// Print them in order, one a line
     #[command(after_help = "Examples:
   ninedots patterns list --length 4 --with 5,8
+  ninedots patterns list --start 1 --min 5 --max 6 --with 5 --rule king
   ninedots patterns list --grid 4 --skip 4350069823023")]
     List(list::ListArgs),
     /// Print some at random, each as likely as any other

@@ -36,7 +36,7 @@ struct GridArgs {
 #[command(next_help_heading = "Filters")]
 pub(crate) struct QueryArgs {
     /// Exactly this many dots
-    #[arg(long, value_name = "N", conflicts_with_all = ["min", "max"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["min", "max"], value_parser = parse_length)]
     length: Option<usize>,
     #[arg(long, value_name = "N", help = MIN_HELP)]
     min: Option<usize>,
@@ -50,7 +50,7 @@ pub(crate) struct QueryArgs {
     #[arg(long, value_name = "D,…")]
     end: Vec<String>,
     /// Uses all of these dots
-    #[arg(long, value_name = "D,…")]
+    #[arg(long, alias = "through", value_name = "D,…")]
     with: Vec<String>,
     /// Uses none of these dots
     #[arg(long, value_name = "D,…")]
@@ -63,6 +63,10 @@ pub(crate) struct QueryArgs {
     closed: bool,
     #[command(flatten)]
     grid: GridArgs,
+}
+
+fn parse_length(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(|_| "a length is one whole number; --min and --max give a range")
 }
 
 impl QueryArgs {
@@ -164,7 +168,9 @@ impl<'a> WalkSource<'a> {
                     return parse_walk(self.format, arg).map(Some);
                 }
                 None if self.any => return Ok(None),
-                None => bail!("standard input holds no walks"),
+                None => bail!(
+                    "standard input holds no walks; name some, or pipe in what `list` or `random` prints"
+                ),
             }
         }
     }

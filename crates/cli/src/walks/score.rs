@@ -20,7 +20,7 @@ static CENSUS: LazyLock<Census> = LazyLock::new(Census::new);
 #[derive(Debug, Args)]
 pub(crate) struct ScoreArgs {
     /// The patterns, or - to read one a line from standard input
-    #[arg(required = true, value_name = "WALK")]
+    #[arg(default_value = "-", value_name = "WALK")]
     walks: Vec<String>,
     #[command(flatten)]
     query: QueryArgs,

@@ -30,9 +30,10 @@ pub(crate) enum Command {
     )]
     Score(score::ScoreArgs),
     /// Hide a word in a new grid that no other word fills
-    #[command(
-        after_help = "Examples:\n  ninedots words make\n  ninedots words make orchestra --start 1 --no-route -o puzzle.svg"
-    )]
+    #[command(after_help = "Examples:
+  ninedots words make
+  ninedots words make orchestra --start 1 --seed 3 --light --no-route -o puzzle.svg
+  ninedots words make orchestra --start 1 --seed 3 --light -o answer.svg")]
     Make(make::MakeArgs),
 }
 
@@ -67,6 +68,9 @@ struct PictureArgs {
     /// Leave the route off the grid, as a setter prints it
     #[arg(long)]
     no_route: bool,
+    /// Draw on white, for printing
+    #[arg(long)]
+    light: bool,
 }
 
 impl PictureArgs {
@@ -79,7 +83,7 @@ impl PictureArgs {
         let Some(file) = &self.output else { return Ok(()) };
         let picture = ninedots_draw::Picture::new(board.grid(), self.shown(route))?;
         let caption = if self.no_route { String::new() } else { word.to_uppercase() };
-        file.write(vec![picture.letters(board.tiles()).caption(&caption)])
+        file.write(vec![picture.tiles(board.tiles()).light(self.light).caption(&caption)])
     }
 }
 

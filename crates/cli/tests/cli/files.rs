@@ -26,6 +26,8 @@ fn each_kind_of_picture_is_written() {
     );
     draw(folder.path(), "patterns draw --grid 4 --notation android '1<;?' -o a.svg", "", None);
     assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().contains(">1&lt;;?<"));
+    draw(folder.path(), "words solve ETH/FIG/OLD --light -o a.svg", "", None);
+    assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().contains("fill=\"#ffffff\""));
     draw(folder.path(), "patterns draw - -o b.svg", &"1236\n".repeat(1001), None)
         .assert_refused("film");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);

@@ -68,6 +68,10 @@ transcripts! {
         "routes count --closed --start 1",
         "patterns check 0124678",
         "patterns check --grid 4 125",
+        "patterns count --length 5-6",
+"patterns draw --start 1",
+"code solve '682: one digit is correct'",
+"words make picture",
         "code solve missing.txt",
         "words solve ETH/FI/OLD",
     ]

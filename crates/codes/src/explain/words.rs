@@ -128,10 +128,29 @@ impl Speaker<'_> {
             Rule::MustHold(at) => {
                 let left =
                     only(view(at).symbols().filter(|&symbol| state.room(symbol) > 0).collect());
+                // No step has struck these out: their places went one by one.
+                let crowded: Vec<usize> = view(at)
+                    .symbols()
+                    .filter(|&symbol| state.room(symbol) == 0 && state.most[symbol] > 0)
+                    .collect();
+                let bars = self.bars(
+                    crowded
+                        .iter()
+                        .flat_map(|&symbol| (0..puzzle.length).map(move |at| (at, symbol))),
+                );
+                let why = match crowded.len() {
+                    0 => String::new(),
+                    count => format!(
+                        ", as {} {} no place left{}",
+                        self.names(crowded),
+                        agree(count, "has", "have"),
+                        see(&bars)
+                    ),
+                };
                 (
                     Some(at),
-                    vec![],
-                    format!("{} has {}, and {left}, so {so}", self.hint(at), correct(at)),
+                    bars,
+                    format!("{} has {}, and {left}{why}, so {so}", self.hint(at), correct(at)),
                 )
             }
             Rule::TotalUsed(at) => {

@@ -149,6 +149,7 @@ fn alphabet(
         }
         _ => (Alphabet::of(digits.chain(b'A'..=b'Z')), "all the letters"),
     };
+    notes.is_alphabet_inferred = true;
     notes.assume(format!("the text names no alphabet, so the code is taken to use {what}"));
     alphabet
 }

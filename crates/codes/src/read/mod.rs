@@ -84,6 +84,8 @@ pub struct Reading {
     pub warnings: Vec<Remark>,
     /// What was taken for granted where the text is silent.
     pub assumptions: Vec<String>,
+    /// Whether the code's letters or colours had to be inferred from the guesses.
+    pub is_alphabet_inferred: bool,
 }
 
 /// What the reader has to say, collected as it goes.
@@ -92,6 +94,7 @@ struct Notes<'a> {
     is_used: Vec<bool>,
     warnings: Vec<Remark>,
     assumptions: Vec<String>,
+    is_alphabet_inferred: bool,
 }
 
 impl Notes<'_> {
@@ -158,6 +161,7 @@ fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
         is_used: Vec::new(),
         warnings: Vec::new(),
         assumptions: Vec::new(),
+        is_alphabet_inferred: false,
     };
     if text.chars().count() > Reading::MAX_CHARS {
         return Err(
@@ -200,5 +204,6 @@ fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
         ignored,
         warnings: notes.warnings,
         assumptions: notes.assumptions,
+        is_alphabet_inferred: notes.is_alphabet_inferred,
     })
 }
