@@ -173,6 +173,12 @@ impl Parser<'_> {
         let verdict = words.iter().position(|&(word, _)| word == Word::Good).unwrap_or(0);
         let is_part = words[verdict..].windows(2).any(refers_back)
             && !words[..verdict].windows(2).any(refers_back);
+        let is_part = is_part
+            || words.iter().any(|(_, token)| token.among("including total altogether overall"))
+            || reads_as_total
+                && words[verdict..]
+                    .windows(2)
+                    .any(|pair| matches!((pair[0].0, pair[1].0), (Word::Only, Word::Count(_))));
         match (self.conclude(counts, is_whole, reads_as_total)?, &clauses[..]) {
             (Feedback::Both(0, 0), [Clause { meaning: Some(Meaning::Placed), peg: None, .. }]) => {
                 Ok(Feedback::Untold(0))

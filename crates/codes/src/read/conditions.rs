@@ -80,6 +80,8 @@ const WEAK: &str = "no distinct greater less more fewer than first second third 
     some least most once left";
 /// Words that do only where `digit` or a number stands too.
 const FAINT: &str = "or if except unless before after guess guesses";
+/// Words that may turn round what the rest of their sentence says.
+const DENIALS: &str = "no ruled excluded forbidden prohibited banned impossible required necessary guaranteed against false untrue";
 /// Words after which a number is not about the code.
 const UNITS: &str = "% seconds second minutes minute hours tries attempts guesses clues hints people chances points years steps lines rows \
     days friends likes comments differences";
@@ -227,8 +229,9 @@ fn read(mut words: Vec<String>, length: usize, spent: &mut usize) -> Sense {
             text.replace_range(span, ", digit");
         }
     }
-    // A `no` that is left over may deny what was found, and other words may show that it is not about the code.
-    let is_in_doubt = text.split(' ').any(|word| word == "no") || !names_code && foreign > 1;
+    // Words that are left over may deny what was found, or show that it is not about the code.
+    let is_in_doubt =
+        text.split(' ').any(|word| is_in(DENIALS, word)) || !names_code && foreign > 1;
     match text.split(' ').any(matters) || is_in_doubt && !found.is_empty() {
         true => Sense::Unclear,
         false if found.is_empty() => Sense::Chatter,
@@ -285,7 +288,13 @@ fn take_length(words: &mut Vec<String>, length: usize) -> Option<Statement> {
                     && (n == length || names_code || length == 0)
         }) {
             stated = stated.or(Some(Statement::Length(number)));
-            words.remove(at + usize::from(after_length));
+            // All of `3-digit` goes, so that `an even 3-digit code` is an even code.
+            let is_adjective = !after_length
+                && words[at + 1] == "digit"
+                && words.get(at + 2).is_some_and(|noun| noun == "code" || noun == "number");
+            words.drain(
+                at + usize::from(after_length)..=at + usize::from(after_length || is_adjective),
+            );
         }
         at += 1;
     }

@@ -113,15 +113,17 @@ impl Parser<'_> {
     /// The three of `one of the three` is passed over, so it must be the length or a count already given.
     fn check_shares(&self, words: &[(Word, Token<'_>)]) -> Result<(), Trouble> {
         let (mut known, mut follows_of) = (vec![self.length], false);
+        let mut has_amount = false;
         for &(word, _) in words {
             match word {
                 Word::Filler | Word::This => continue,
-                Word::Count(count) if !known.contains(&count) && follows_of && known.len() > 1 => {
+                Word::Count(count) if !known.contains(&count) && follows_of && has_amount => {
                     return Err(UNCLEAR.into());
                 }
                 Word::Count(count) if !known.contains(&count) => known.push(count),
                 _ => {}
             }
+            has_amount |= matches!(word, Word::Count(_) | Word::None | Word::All | Word::Both);
             follows_of = word == Word::Of;
         }
         Ok(())

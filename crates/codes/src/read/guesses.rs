@@ -123,7 +123,9 @@ pub(super) fn runs(tokens: &[Token<'_>]) -> Vec<Candidate> {
                 script == Script::Digits
                     && next.kind == Kind::Word
                     && next.gap != Gap::Wide
-                    && !next.among("fermi pico bagels bagel")
+                    && !next.among(
+                        "fermi pico bagels bagel has have had contains gets got shares holds",
+                    )
                     && !tokens[end - 2].is("-")
             })
             .is_some_and(|next| {

@@ -122,11 +122,11 @@ fn ordinal_label(tokens: &[Token<'_>]) -> Option<usize> {
 
 /// The length of `of 5:` or `(under the rug):` at the start, which belongs to the label before it.
 fn aside(tokens: &[Token<'_>]) -> usize {
-    if let [of, total, colon, ..] = tokens
+    if let [of, total, rest @ ..] = tokens
         && (of.among("of") || of.is("/"))
         && total.kind == Kind::Number
         && total.text.len() <= 2
-        && colon.is(":.)-")
+        && rest.first().is_none_or(|next| next.is(":.)-"))
     {
         return 2;
     }

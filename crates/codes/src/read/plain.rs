@@ -64,6 +64,7 @@ static RESIDUE: LazyLock<Regex> = LazyLock::new(|| {
         // Any other tag, or a chat's nickname.
         r"</?(?-i:[A-Za-z][a-z][\w-]+)>",
         r"\[(\*|/[a-z]+|list(=\w)?|quote(=[^\]]*)?|code|spoiler|center|(color|size)=[^\]]*)\]",
+        r"~~[^~]+~~",
         r":(arrow|point)_[a-z_]+:",
         r"\b\d{4}-\d\d-\d\dT[\d:.]+(Z|[-+][\d:]+)?",
         r"&([a-z]{2,6}|#\w{2,6});",
@@ -122,11 +123,12 @@ fn normalise(line: &str) -> String {
         .as_bytes()
         .windows(3)
         .any(|w| b":-/.".contains(&w[1]) && w[0].is_ascii_digit() && w[2].is_ascii_digit());
-    let line = if has_clock || line.contains(['\x1b', '/', '<', '&', '\\', '(', '\'', '_', '[']) {
-        RESIDUE.replace_all(&line, " ").into_owned()
-    } else {
-        line
-    };
+    let line =
+        if has_clock || line.contains(['\x1b', '/', '<', '&', '\\', '(', '\'', '_', '[', '~']) {
+            RESIDUE.replace_all(&line, " ").into_owned()
+        } else {
+            line
+        };
     let spelled = [
         ("can't", "can not"),
         ("n't", " not"),

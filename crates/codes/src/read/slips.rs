@@ -6,13 +6,14 @@ use super::{
 };
 use std::sync::LazyLock;
 
-/// Tokens, and what they become. `a|b` is either, `N` a count, `LONG` a longer number,
-/// and `END` the end of a line or a sentence. In a replacement, `$0` is the first token matched.
+/// Tokens, and what they become. `a|b` is either, `N` a count below ten, `SHORT`
+/// a number of one or two figures, `LONG` a longer one, and `END` the end of a line or
+/// a sentence. In a replacement, `$0` is the first token matched. The first rule that fits wins.
 const REWRITES: &[(&str, &str)] = &[
     ("N no .", "$0 number"),
     ("N no is", "$0 number $2"),
     ("N no correct|right and|but|,|&", "$0 number $2 $3"),
-    ("nos|pos .", "$0"),
+    ("nos|pos|corr .", "$0"),
     ("N|no # s", "$0 numbers"),
     ("N # right|correct|is|are", "$0 number $2"),
     ("0 ne", "one"),
@@ -26,9 +27,16 @@ const REWRITES: &[(&str, &str)] = &[
     ("the right|correct value|colour|color only", "misplaced"),
     ("same as the previous|last one|hint|clue|guess", "ditto"),
     ("same as above|before|previous", "ditto"),
-    ("same again|thing|result|feedback END", "ditto"),
+    (":|-|→ same again|thing|result|feedback END", "$0 ditto"),
     (":|-|→ same END", "$0 ditto"),
-    ("N attempt|attempts|try|tries|guess|guesses remaining|left", ""),
+    ("SHORT|N attempt|attempts|try|tries|guess|guesses remaining|left", ""),
+    ("have|get|in|took SHORT|N attempts|tries|guesses|turns|chances", "$0"),
+    ("LONG|SHORT likes|comments|views", ""),
+    ("all but N", "all except $2"),
+    ("and|,|; a second|third|fourth is|digit|number", "$0 another $3"),
+    ("first|second|third|middle|last one is", "$0 digit $2"),
+    ("and|, the first|last is", "$0 $2 digit $3"),
+    ("bul|buls", "bulls"),
     ("a|each plus is|means|sign", "+ $2"),
     ("a|each minus is|means|sign", "- $2"),
     ("final|unique answer|solution", "$1"),
@@ -40,7 +48,7 @@ const REWRITES: &[(&str, &str)] = &[
     ("nonzero", "non zero"),
     (",|;|: n / a", "$0 unknown"),
     (",|placed|place|position out of N correct|right", "$0 , $3 $4"),
-    ("N of the N correct|right digits|numbers is|are", "$3 $4 , $0 $6"),
+    ("N|neither|none|both|all of the N correct|right digits|numbers is|are", "$3 $4 , $0 $6"),
     ("N of N correct|right digits|numbers is|are", "$2 $3 , $0 $5"),
     ("not get|have any", "no"),
     ("not be|to moved|move", "in place"),
@@ -103,6 +111,7 @@ fn rewrite<'t>(tokens: &[Token<'t>], mended: &mut Vec<Token<'t>>) -> Option<usiz
         slot.iter().any(|&wanted| match (wanted, tokens.get(at)) {
             ("END", next) => next.is_none_or(|next| next.is(".!")),
             ("N", Some(token)) => is_count(token),
+            ("SHORT", Some(token)) => token.kind == Kind::Number && token.text.len() <= 2,
             ("LONG", Some(token)) => token.kind == Kind::Number && token.text.len() > 2,
             (_, token) => token.is_some_and(|token| token.text.eq_ignore_ascii_case(wanted)),
         })

@@ -44,7 +44,7 @@ const ORDINAL: &str = "(first|second|third|fourth|fifth|sixth|middle|last)";
 /// for a word for a digit, and `ORD` for an ordinal.
 const PATTERNS: &[(&str, Reader)] = &[
     (
-        r"(all )?N may (no distinct|repeat|more than once)|N no (may |to )?distinct|repeat (N )?may|may repeat( N)?|N repeat may",
+        r"(all )?N may (no distinct|repeat|more than once)|N no (may (all )?|to )?distinct|repeat (N )?may|may repeat( N)?|N repeat may",
         |_, _| Some(Statement::Nothing),
     ),
     (
@@ -80,7 +80,7 @@ const PATTERNS: &[(&str, Reader)] = &[
         })
     }),
     (
-        r"(?:sum (?:all )?(?:code )?N|(?:all )?N (?:code )?(?:all )?sum|^ sum|code sum) (?:code )?(?:to )?(\d+)",
+        r"(?:sum (?:all )?(?:code )?N|(?:all )?N (?:code )?(?:all )?sum|^ sum|code sum|N , sum) (?:code )?(?:to )?(\d+)",
         |c, _| c[1].parse().ok().map(Statement::Sum),
     ),
     (r"(?:N )?(non |no )?(rising|falling)(?: N)?(?: left to right)?", |c, _| {

@@ -118,7 +118,7 @@ const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Good,
-        "correct right rite good proper true valid ok okay accurate exact perfect match matches matching matched appropriate same",
+        "correct corr right rite good proper true valid ok okay accurate exact perfect match matches matching matched appropriate same",
     ),
     (Word::Bad, "wrong incorrect uncorrect bad improper false invalid inaccurate inappropriate"),
     (Word::Well, "well wel correctly rightly properly perfectly accurately appropriately"),
@@ -151,7 +151,7 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Won, "win won wins solved cracked unlocked congratulations"),
     (
         Word::Is,
-        "is are was were be been being has have had having got get gets contains contain holds hold includes sits sit sitting stands stand lies lie occupies occupy shares share shows",
+        "is are was were be been being has have had having got get gets contains contain holds hold includes sits sit sitting stands stand lies lie occupies occupy shares share shows stay stays",
     ),
     (Word::Break, "and but yet however though tho although while whereas plus with albeit which"),
     (
@@ -161,7 +161,7 @@ const WORDS: &[(Word, &str)] = &[
         somewhere anywhere any anything among amongst from for by itself themselves should needs need must ought supposed \
         meant sorry hint hints clue clues guess guesses guessed try tried attempt result results feedback response reply \
         score scores scored says said gives gave give row line total sequence group trio time then now respective \
-        also he she him told tell tells learns replied replies please lol haha hmm oh ooh oops um",
+        also he she him told tell tells learns replied replies please including altogether overall lol haha hmm oh ooh oops um",
     ),
     (
         Word::Hedge,
