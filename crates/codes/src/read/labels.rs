@@ -177,11 +177,16 @@ pub(super) fn strip_examples(tokens: &mut Vec<Token<'_>>) {
         five[0].among("if suppose")
             && five[2].among("secret code answer number")
             && five[3].among("is was were")
+            && five[4].text.len() > 2
             && five[4].kind == Kind::Number
     };
+    // With only one long number, it may be a hint.
+    let is_example = |sentence: &[Token<'_>]| {
+        let long = sentence.iter().filter(|t| t.kind == Kind::Number && t.text.len() > 2);
+        sentence.windows(5).any(supposes) && long.count() > 1
+    };
     if tokens.windows(5).any(supposes) {
-        let kept =
-            sentences(tokens).into_iter().filter(|sentence| !sentence.windows(5).any(supposes));
+        let kept = sentences(tokens).into_iter().filter(|sentence| !is_example(sentence));
         *tokens = kept.flatten().copied().collect();
     }
 }

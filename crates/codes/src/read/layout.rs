@@ -131,33 +131,22 @@ impl<'t> Layout<'t> {
         }
     }
 
-    fn cut_line(
-        &mut self,
+    /// The candidates on a line that are guesses, and whether they may be numbers in passing.
+    fn pick_guesses(
+        &self,
         line: usize,
         tokens: &[Token<'t>],
         candidates: Vec<Candidate>,
-        count: &mut usize,
         notes: &mut Notes<'_>,
-    ) -> Result<(), ReadError> {
+    ) -> Result<(Vec<Candidate>, bool), ReadError> {
         let (script, length) = self.shape.unwrap_or((Script::Digits, 0));
         let first = tokens.iter().position(|token| token.kind != Kind::Mark).unwrap_or(0);
         let has_feedback = sentences(tokens).iter().any(|sentence| self.has_counts(sentence));
-        let is_titled = |guess: &Candidate| {
-            let before = tokens[..guess.span.start].iter().rev().take(4).find(|token| {
-                token.is("#") || token.kind != Kind::Mark && !token.among("is was no")
-            });
-            // The far end of a range, as in `between 100 and 999`.
-            let ends_range = matches!(tokens[..guess.span.start], [.., between, _, and] if between.among("between") && and.among("and"));
-            ends_range
-                || before.is_some_and(|token| {
-                    token.is("#") || token.among(TITLES) && !(has_feedback && token.among("of to"))
-                })
-        };
         let mut guesses: Vec<Candidate> = candidates
             .into_iter()
             .filter(|c| c.script == script)
             .map(|c| c.cut(length))
-            .filter(|c| !is_titled(c))
+            .filter(|c| !is_titled(&tokens[..c.span.start], has_feedback))
             .collect();
         let words = tokens.iter().filter(|token| token.kind == Kind::Word).count()
             - guesses.first().map_or(0, |g| {
@@ -224,6 +213,19 @@ impl<'t> Layout<'t> {
             }
             guesses.clear();
         }
+        Ok((guesses, is_doubtful))
+    }
+
+    /// Cuts a line at its guesses, which add to `count`.
+    fn cut_line(
+        &mut self,
+        line: usize,
+        tokens: &[Token<'t>],
+        candidates: Vec<Candidate>,
+        count: &mut usize,
+        notes: &mut Notes<'_>,
+    ) -> Result<(), ReadError> {
+        let (guesses, is_doubtful) = self.pick_guesses(line, tokens, candidates, notes)?;
         // A list shares its feedback, unless there is some on either side.
         let is_shared = is_list(tokens, &guesses)
             && !(self.has_counts(&tokens[..guesses[0].span.start])
@@ -263,6 +265,15 @@ impl<'t> Layout<'t> {
         );
         Ok(())
     }
+}
+
+/// Whether a number after these tokens is a title's, or the end of a range.
+fn is_titled(before: &[Token<'_>], has_feedback: bool) -> bool {
+    let is_content = |t: &&Token<'_>| t.is("#") || t.kind != Kind::Mark && !t.among("is was no");
+    let is_title =
+        |t: &Token<'_>| t.is("#") || t.among(TITLES) && !(has_feedback && t.among("of to"));
+    matches!(before, [.., between, _, and] if between.among("between") && and.among("and"))
+        || before.iter().rev().take(4).find(is_content).is_some_and(is_title)
 }
 
 /// Whether the guesses make one list, such as `147, 250 and 476`.

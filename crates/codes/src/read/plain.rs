@@ -63,7 +63,7 @@ static RESIDUE: LazyLock<Regex> = LazyLock::new(|| {
         r"</?(br|p|li|ul|ol|b|i|u|em|strong|span|div|td|th|tr|table|code|pre|h\d)\b[^<>]*>",
         // Any other tag, or a chat's nickname.
         r"</?(?-i:[A-Za-z][a-z][\w-]+)>",
-        r"\[(\*|/[a-z]+|list(=\w)?|quote(=[^\]]*)?|code|spoiler|center|(color|size)=[^\]]*)\]",
+        r"\[(\*|/[a-z]+|list(=\w)?|quote(=[^\[\]]*)?|code|spoiler|center|(color|size)=[^\[\]]*)\]",
         r"~~[^~]+~~",
         r":(arrow|point)_[a-z_]+:",
         r"\b\d{4}-\d\d-\d\dT[\d:.]+(Z|[-+][\d:]+)?",

@@ -4,12 +4,13 @@ use super::{
     token::{Gap, Kind, Token},
     vocabulary::{self, Word},
 };
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 /// Tokens, and what they become. `a|b` is either, `N` a count below ten, `SHORT`
 /// a number of one or two figures, `LONG` a longer one, and `END` the end of a line or
 /// a sentence. In a replacement, `$0` is the first token matched. The first rule that fits wins.
 const REWRITES: &[(&str, &str)] = &[
+    // Abbreviations and slips.
     ("N no .", "$0 number"),
     ("N no is", "$0 number $2"),
     ("N no correct|right and|but|,|&", "$0 number $2 $3"),
@@ -21,43 +22,53 @@ const REWRITES: &[(&str, &str)] = &[
     ("we ' ll placed", "well $3"),
     ("miss placed", "misplaced"),
     ("miss - placed", "misplaced"),
-    ("so|very|oh|ooh|getting close", ""),
-    ("and|,|; N more", "$0 $1 other"),
-    ("and|but|,|; the second|third|fourth is not END", "$0 the other is not"),
-    ("the right|correct value|colour|color only", "misplaced"),
+    ("bul|buls", "bulls"),
+    ("nonzero", "non zero"),
+    (",|;|: n / a", "$0 unknown"),
+    // The same feedback again.
     ("same as the previous|last one|hint|clue|guess", "ditto"),
     ("same as above|before|previous", "ditto"),
     (":|-|→ same again|thing|result|feedback END", "$0 ditto"),
     (":|-|→ same END", "$0 ditto"),
+    // Counts. `except` and `unknown` are hedges, which get a hint refused.
+    ("and|,|; N more", "$0 $1 other"),
+    ("and|,|; a second|third|fourth is|digit|number", "$0 another $3"),
+    ("and|but|,|; the second|third|fourth is not END", "$0 the other is not"),
+    ("all but N", "all except $2"),
+    (",|placed|place|position out of N correct|right", "$0 , $3 $4"),
+    ("N|neither|none|both|all of the N correct|right digits|numbers is|are", "$3 $4 , $0 $6"),
+    ("N of N correct|right digits|numbers is|are", "$2 $3 , $0 $5"),
+    ("not get|have any", "no"),
+    // Places.
+    ("the right|correct value|colour|color only", "misplaced"),
+    ("not be|to moved|move", "in place"),
+    ("must|should|to move END", "misplaced"),
+    ("must|should|to be moved END", "misplaced"),
+    ("move|moved to another|a", "in $2"),
+    ("position|positions|place all|both not", "$0 not"),
+    // Legends.
+    ("a|each plus is|means|sign", "+ $2"),
+    ("a|each minus is|means|sign", "- $2"),
+    ("earns|gets|scores|gives a black|white|red|bull|cow", "= $2"),
+    // Chatter that would pass for a count or a condition.
+    ("so|very|oh|ooh|getting close", ""),
     ("SHORT|N attempt|attempts|try|tries|guess|guesses remaining|left", ""),
     ("have|get|in|took SHORT|N attempts|tries|guesses|turns|chances", "$0"),
     ("LONG|SHORT likes|comments|views", ""),
-    ("all but N", "all except $2"),
-    ("and|,|; a second|third|fourth is|digit|number", "$0 another $3"),
+    ("answer|solution :|=|is LONG END", ""),
+    ("final|unique answer|solution", "$1"),
+    ("even a|my|if|though|geniuses|experts", "$1"),
+    ("may|can|might even", "$0"),
+    ("you|we are looking for", ""),
+    ("from|read left to right", ""),
+    // Conditions.
     ("first|second|third|middle|last one is", "$0 digit $2"),
     ("and|, the first|last is", "$0 $2 digit $3"),
-    ("bul|buls", "bulls"),
-    ("a|each plus is|means|sign", "+ $2"),
-    ("a|each minus is|means|sign", "- $2"),
-    ("final|unique answer|solution", "$1"),
     ("smallest|lowest to largest|highest|biggest", "rising"),
     ("largest|highest|biggest to smallest|lowest", "falling"),
     ("if|when you add", "sum"),
     ("is|be not a|an even|odd number", "$0 $1 $3"),
     ("is not even|odd number", "$0 $1 $2"),
-    ("nonzero", "non zero"),
-    (",|;|: n / a", "$0 unknown"),
-    (",|placed|place|position out of N correct|right", "$0 , $3 $4"),
-    ("N|neither|none|both|all of the N correct|right digits|numbers is|are", "$3 $4 , $0 $6"),
-    ("N of N correct|right digits|numbers is|are", "$2 $3 , $0 $5"),
-    ("not get|have any", "no"),
-    ("not be|to moved|move", "in place"),
-    ("must|should|to move END", "misplaced"),
-    ("move|moved to another|a", "in $2"),
-    ("must|should|to be moved END", "misplaced"),
-    ("earns|gets|scores|gives a black|white|red|bull|cow", "= $2"),
-    ("may|can|might even", "$0"),
-    ("you|we are looking for", ""),
     ("dials|wheels are numbered|marked", "digits"),
     ("never decrease|decreases|fall|falls", "non falling"),
     ("never increase|increases|rise|rises", "non rising"),
@@ -68,20 +79,38 @@ const REWRITES: &[(&str, &str)] = &[
     ("zero|0 is never|not the first digit|number", "first digit not zero"),
     ("added together|up , the", "sum"),
     ("repeats|duplicates|repetition :|? no|false", "$0 forbidden"),
-    ("answer|solution :|=|is LONG END", ""),
-    ("even a|my|if|though|geniuses|experts", "$1"),
-    ("from|read left to right", ""),
     ("allowed|permitted :|? no|false", "forbidden"),
-    ("position|positions|place all|both not", "$0 not"),
 ];
 
 const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const NAMES: [&str; 10] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
-/// Each pattern as its tokens' alternatives.
-static PATTERNS: LazyLock<Vec<Vec<Vec<&str>>>> = LazyLock::new(|| {
-    let slots =
-        |pattern: &'static str| pattern.split(' ').map(|slot| slot.split('|').collect()).collect();
-    REWRITES.iter().map(|&(pattern, _)| slots(pattern)).collect()
+/// A rule, with each token of its pattern as that token's alternatives.
+struct Rule {
+    slots: Vec<Vec<&'static str>>,
+    replacement: &'static str,
+}
+
+/// For each byte, the rules that a token which begins with it could start.
+static RULES: LazyLock<[Vec<Rule>; 256]> = LazyLock::new(|| {
+    let rule = |&(pattern, replacement): &(&'static str, &'static str)| Rule {
+        slots: pattern.split(' ').map(|slot| slot.split('|').collect()).collect(),
+        replacement,
+    };
+    let mut rules: [Vec<Rule>; 256] = std::array::from_fn(|_| Vec::new());
+    for entry in REWRITES {
+        let initials = |first: &&str| match *first {
+            "N" | "SHORT" | "LONG" => {
+                DIGITS.iter().chain(&NAMES).map(|text| text.as_bytes()[0]).collect()
+            }
+            _ => vec![first.as_bytes()[0]],
+        };
+        for byte in rule(entry).slots[0].iter().flat_map(initials).collect::<BTreeSet<u8>>() {
+            rules[usize::from(byte)].push(rule(entry));
+        }
+    }
+    rules
 });
 
 pub(super) fn mend<'t>(tokens: &[Token<'t>]) -> Vec<Token<'t>> {
@@ -98,8 +127,7 @@ pub(super) fn mend<'t>(tokens: &[Token<'t>]) -> Vec<Token<'t>> {
 
 /// The digit that a word such as `seven` names.
 fn named_digit(token: &Token<'_>) -> Option<&'static str> {
-    let names = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    Some(DIGITS[names.iter().position(|name| name.eq_ignore_ascii_case(token.text))?])
+    Some(DIGITS[NAMES.iter().position(|name| name.eq_ignore_ascii_case(token.text))?])
 }
 
 // Each of these looks at the start of `tokens`, and returns how many it has dealt with.
@@ -116,14 +144,15 @@ fn rewrite<'t>(tokens: &[Token<'t>], mended: &mut Vec<Token<'t>>) -> Option<usiz
             (_, token) => token.is_some_and(|token| token.text.eq_ignore_ascii_case(wanted)),
         })
     };
-    let found = PATTERNS.iter().position(|slots| slots.iter().enumerate().all(fits))?;
-    for (nth, text) in REWRITES[found].1.split_whitespace().enumerate() {
+    let rules = &RULES[usize::from(tokens[0].text.as_bytes()[0].to_ascii_lowercase())];
+    let rule = rules.iter().find(|rule| rule.slots.iter().enumerate().all(fits))?;
+    for (nth, text) in rule.replacement.split_whitespace().enumerate() {
         let kept =
             text.strip_prefix('$').and_then(|at| at.parse().ok()).map(|at: usize| tokens[at].text);
         let gap = if nth == 0 { tokens[0].gap } else { Gap::Space };
         mended.push(Token { gap, ..tokens[0].replaced(kept.unwrap_or(text)) });
     }
-    Some(PATTERNS[found].iter().filter(|slot| slot[0] != "END").count())
+    Some(rule.slots.iter().filter(|slot| slot[0] != "END").count())
 }
 
 /// `nine-four-seven`.
