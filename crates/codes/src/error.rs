@@ -9,7 +9,8 @@ use const_format::formatcp;
 pub enum Error {
     /// The text is not an alphabet.
     #[error(
-        "symbols are two or more different digits and letters, such as 1-6 or 0-9A-F; colours go by their initials, as in RGBYOP"
+        "symbols are two or more different digits and letters, such as 1-6 or 0-9A-F; \
+         colours go by their initials, as in RGBYOP"
     )]
     Alphabet,
     /// A recipe's length is out of range.
@@ -23,7 +24,8 @@ pub enum Error {
     NoPuzzle(Difficulty),
     /// Weighing every guess against every code would take too long.
     #[error(
-        "there are too many codes to weigh every guess; play a few guesses first, or use fewer symbols or positions"
+        "there are too many codes to weigh every guess; play a few guesses first, or use \
+         fewer symbols or positions"
     )]
     TooManyCodes,
 }

@@ -55,7 +55,8 @@ pub enum Error {
     Shape(usize),
     /// The word to hide has this many tiles, which make only a single row.
     #[error(
-        "a word of {0} tiles fills no grid of two rows or more; try a word of 6, 8, 9 or 12, or a 1x{0} grid"
+        "a word of {0} tiles fills no grid of two rows or more; try a word of 6, 8, 9 or 12, \
+         or a 1x{0} grid"
     )]
     NoRectangle(usize),
     /// The word to hide has this many tiles, too many to draw a fair route through.

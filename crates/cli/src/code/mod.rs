@@ -10,7 +10,9 @@ use crate::{
 };
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, Subcommand};
-use ninedots_codes::{Alphabet, Difficulty, Effort, Options, Reading, Recipe, Scoring, Strategy};
+use ninedots_codes::{
+    Alphabet, Difficulty, Effort, Hint, Options, Reading, Recipe, Scoring, Strategy,
+};
 use serde_json::json;
 use std::{io::Write, path::PathBuf};
 
@@ -105,7 +107,8 @@ impl PuzzleArgs {
             && !self.file.is_absolute();
         ensure!(
             !is_text,
-            "the argument names a file, and there is none; pipe the text in, as in echo '682:1,0' | ninedots code solve"
+            "the argument names a file, and there is none; pipe the text in, as in echo \
+             '682:1,0' | ninedots code solve"
         );
         let text = input::read_text(&self.file, "puzzle", Reading::MAX_CHARS)?;
         let reading =
@@ -145,8 +148,9 @@ fn write_reading(reading: &Reading, out: &mut Output) -> Result<()> {
 }
 
 fn hints_json(reading: &Reading) -> serde_json::Value {
-    let hints = reading.puzzle.hints().iter();
-    hints.map(|hint| json!({"guess": hint.guess(), "placed": hint.placed(), "misplaced": hint.misplaced()})).collect()
+    let hint =
+        |h: &Hint| json!({"guess": h.guess(), "placed": h.placed(), "misplaced": h.misplaced()});
+    reading.puzzle.hints().iter().map(hint).collect()
 }
 
 fn warnings_json(reading: &Reading) -> serde_json::Value {
@@ -163,7 +167,10 @@ fn make(args: MakeArgs, out: &mut Output) -> Result<Answer> {
     let made = recipe.difficulty(args.difficulty).distinct(args.distinct).make(seed)?;
     if out.json {
         let difficulty = args.difficulty.name();
-        out.object(&json!({"text": made.text, "answer": made.answer, "difficulty": difficulty, "seed": seed.to_string()}))?;
+        out.object(&json!({
+            "text": made.text, "answer": made.answer,
+            "difficulty": difficulty, "seed": seed.to_string(),
+        }))?;
     } else if args.answer {
         writeln!(out, "{}\nAnswer: {}", made.text, made.answer)?;
     } else {
@@ -217,7 +224,8 @@ fn next(args: &NextArgs, out: &mut Output) -> Result<Answer> {
     if !next.is_possible {
         writeln!(
             out,
-            "It cannot be the code, but its reply splits the rest better than any guess that could be."
+            "It cannot be the code, but its reply splits the rest better than any guess that \
+             could be."
         )?;
     }
     Ok(Answer::Yes)

@@ -77,7 +77,8 @@ fn write_codes(review: &Review, out: &mut Output) -> Result<()> {
                 Some(count) => writeln!(out, "Codes that fit: {count}. The first {}:", codes.len()),
                 None => writeln!(
                     out,
-                    "At least {found} fit. This is a lower bound: counting them all would take too long. Some of them:"
+                    "At least {found} fit. This is a lower bound: counting them all would \
+                     take too long. Some of them:"
                 ),
             }?;
             for row in codes.chunks(78 / (codes.first().map_or(0, String::len) + 1)) {

@@ -103,7 +103,8 @@ pub(crate) fn run(
             std::iter::from_fn(|| next().transpose()).take(room + 1).collect::<Result<Vec<_>>>()?;
         ensure!(
             pictures.len() <= room,
-            "a sheet has room for {room} walks on this grid; name a .mp4 to make a film of them all, or list fewer with --limit"
+            "a sheet has room for {room} walks on this grid; name a .mp4 to make a film of \
+             them all, or list fewer with --limit"
         );
         file.write(pictures)?;
     }

@@ -36,7 +36,8 @@ impl Reel<'_> {
             .stderr(log.try_clone()?);
         let mut pipe = match draft.spawn(&mut ffmpeg) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(
-                "a film needs ffmpeg, which is not on the PATH; install it, or name a .svg or .png sheet"
+                "a film needs ffmpeg, which is not on the PATH; install it, or name a .svg \
+                 or .png sheet"
             ),
             started => started.context("cannot start ffmpeg")?.context("ffmpeg has no input")?,
         };

@@ -169,7 +169,8 @@ impl<'a> WalkSource<'a> {
                 }
                 None if self.any => return Ok(None),
                 None => bail!(
-                    "standard input holds no walks; name some, or pipe in what `list` or `random` prints"
+                    "standard input holds no walks; name some, or pipe in what `list` or \
+                     `random` prints"
                 ),
             }
         }

@@ -53,7 +53,10 @@ pub(crate) fn run(args: &StatsArgs, resources: Resources<'_>, out: &mut Output) 
                 .ok()
                 .and_then(|total| u64::try_from(total).ok())
                 .filter(|&total| total <= MOST);
-            (Box::new(query.walks().map(Ok)), total.context("these patterns are too many to score one by one; use --max, or --sample 100000")?)
+            let total = total.context(
+                "these patterns are too many to score one by one; use --max, or --sample 100000",
+            )?;
+            (Box::new(query.walks().map(Ok)), total)
         }
     };
     let (progress, mut seen) = (Progress::new("scoring"), 0u64);
@@ -94,12 +97,18 @@ fn examples(extreme: &Extreme, format: &WalkFormat) -> Vec<String> {
 
 fn to_json(spread: &Distribution, format: &WalkFormat) -> Value {
     let Some((lowest, highest)) = spread.lowest().zip(spread.highest()) else { return Value::Null };
-    let end = |end: &Extreme| json!({"value": end.value, "count": end.count.to_string(), "examples": examples(end, format)});
+    let end = |end: &Extreme| {
+        let (count, examples) = (end.count.to_string(), examples(end, format));
+        json!({"value": end.value, "count": count, "examples": examples})
+    };
     let bins = spread
         .histogram(BARS)
         .into_iter()
         .map(|bin| json!({"from": bin.from, "to": bin.to, "count": bin.count.to_string()}));
-    json!({"mean": spread.mean(), "lowest": end(lowest), "highest": end(highest), "histogram": bins.collect::<Value>()})
+    json!({
+        "mean": spread.mean(), "lowest": end(lowest), "highest": end(highest),
+        "histogram": bins.collect::<Value>(),
+    })
 }
 
 fn write_histogram(

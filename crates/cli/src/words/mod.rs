@@ -121,7 +121,8 @@ impl RulesArgs {
         }
         if omitted.has_flags {
             output::note(
-                "Hunspell flags are passed over, so plurals and other forms that they stand for are missing",
+                "Hunspell flags are passed over, so plurals and other forms that they stand \
+                 for are missing",
             );
         }
         Ok(dictionary)

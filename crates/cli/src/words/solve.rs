@@ -48,7 +48,10 @@ pub(super) fn run(args: &SolveArgs, out: &mut Output) -> Result<Answer> {
             .iter()
             .map(|found| json!({"word": found.word, "route": from_one(&found.route)}));
         let full: Value = solution.full().map(|found| &found.word[..]).collect();
-        out.object(&json!({"words": words.collect::<Value>(), "full": full, "score": solution.score(), "grid": board.rows()}))?;
+        out.object(&json!({
+            "words": words.collect::<Value>(), "full": full,
+            "score": solution.score(), "grid": board.rows(),
+        }))?;
     } else {
         write_solution(&board, &solution, &args.picture, out)?;
     }
@@ -104,8 +107,9 @@ fn trace(board: &Board, word: &str, picture: &PictureArgs, out: &mut Output) -> 
             is_found && route.len() == board.grid().dots(),
         );
         out.object(&json!({
-            "words": Vec::from_iter(words), "full": Vec::from_iter(full.then_some(&trace.word)), "score": trace.points,
-            "grid": board.rows(), "found": is_found, "spelled": trace.spelled, "route": route,
+            "words": Vec::from_iter(words), "full": Vec::from_iter(full.then_some(&trace.word)),
+            "score": trace.points, "grid": board.rows(),
+            "found": is_found, "spelled": trace.spelled, "route": route,
         }))?;
         return Ok(is_found.into());
     }

@@ -235,7 +235,8 @@ impl Speaker<'_> {
                     Some(at),
                     vec![],
                     format!(
-                        "{} needs {more}, and the code has only {room} to spare, which must go to {from}",
+                        "{} needs {more}, and the code has only {room} to spare, which must \
+                         go to {from}",
                         self.hint(at)
                     ),
                 )

@@ -211,11 +211,13 @@ fn check(hint: &Paired, alphabet: &Alphabet, scoring: Scoring) -> Result<Hint, S
         ))
     } else if scoring == Scoring::Standard && misplaced > 2 * (length - commonest) {
         Err(format!(
-            "a guess that repeats one symbol {commonest} times cannot have {misplaced} misplaced, unless repeats are scored per slot"
+            "a guess that repeats one symbol {commonest} times cannot have {misplaced} \
+             misplaced, unless repeats are scored per slot"
         ))
     } else if scoring == Scoring::Standard && (placed + 1, misplaced) == (length, 1) {
         Err(format!(
-            "with {placed} of {length} well placed, the last one has no other place to be, so it cannot be misplaced"
+            "with {placed} of {length} well placed, the last one has no other place to be, \
+             so it cannot be misplaced"
         ))
     } else {
         Ok(Hint::new(alphabet, symbols, placed as u8, hint.misplaced.map(|count| count as u8)))

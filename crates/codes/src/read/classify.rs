@@ -10,12 +10,16 @@ use super::{
     vocabulary::Word,
     wordless::is_picture,
 };
+use crate::Puzzle;
 
 impl<'t> Layout<'t> {
     /// Whether some words count something, or there are only pegs and numbers.
     pub(super) fn has_counts(&self, tokens: &[Token<'t>]) -> bool {
         let atoms = phrase::atoms(&phrase::words(tokens, &self.legend));
-        let is_amount = |atom: &Atom| matches!(atom, Atom::Amount(amount) if !matches!(amount, Amount::Exactly(33..)));
+        let is_amount = |atom: &Atom| match atom {
+            Atom::Amount(Amount::Exactly(count)) => *count <= Puzzle::MAX_LENGTH,
+            _ => matches!(atom, Atom::Amount(_)),
+        };
         let is_wordless = tokens.iter().all(|token| token.kind != Kind::Word);
         atoms.iter().any(|atom| {
             matches!(atom, Atom::Peg(_) | Atom::Absent | Atom::Amount(Amount::Exactly(0)))
@@ -85,7 +89,11 @@ impl<'t> Layout<'t> {
                             matches!(atom, Atom::Amount(_) | Atom::Placed | Atom::Misplaced)
                         }) =>
                 {
-                    notes.warn(line, "this seems to be part of a hint, but it was not understood and was left out");
+                    notes.warn(
+                        line,
+                        "this seems to be part of a hint, but it was not understood and was left \
+                        out",
+                    );
                 }
                 _ => {}
             }

@@ -68,7 +68,10 @@ impl Parser<'_> {
                     },
                     Atom::Peg(peg) => {
                         clause.peg = Some(peg);
-                        self.legend.meaning(peg).ok_or("B could mean bulls or balls here; add a line such as `B = right place`")?
+                        self.legend.meaning(peg).ok_or(
+                            "B could mean bulls or balls here; add a line such as `B = right \
+                            place`",
+                        )?
                     }
                     Atom::Stray => return Err(UNCLEAR.into()),
                 };

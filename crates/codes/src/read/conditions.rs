@@ -24,18 +24,22 @@ pub(super) enum Sense {
 const SYNONYMS: &[(&str, &str)] = &[
     (
         "digit",
-        "digit digits numbers numeral numerals figure figures symbol symbols character characters letter letters colour colours color colors value values pegs buttons keys",
+        "digit digits numbers numeral numerals figure figures symbol symbols character \
+         characters letter letters colour colours color colors value values pegs buttons \
+         keys",
     ),
     ("position", "position positions slot slots dial dials wheels holes"),
     (
         "code",
-        "code codes passcode password combination pin key answer solution secret lock padlock safe keypad it",
+        "code codes passcode password combination pin key answer solution secret lock \
+         padlock safe keypad it",
     ),
     ("no", "no not never none without cannot doesnt dont isnt nothing"),
     ("may", "may can could might allowed possible permitted ok okay fine necessarily"),
     (
         "repeat",
-        "repeat repeats repeated repeating repetition repetitions duplicate duplicates duplicated dup dups dupes twice reused doubles same alike identical",
+        "repeat repeats repeated repeating repetition repetitions duplicate duplicates \
+         duplicated dup dups dupes twice reused doubles same alike identical",
     ),
     ("distinct", "distinct different differ differs differing unique"),
     ("sum", "sum sums summed add adds adding added total totals"),
@@ -64,27 +68,31 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("all", "all each every"),
     (
         "",
-        "the an is are be must will of in its their my our this there has have had do does with up that which s and \
-          also they them together strictly exactly always used use uses using appear appears occur occurs contain \
-          contains consists made from by order arranged sorted note hint clue rule rules equal equals only any long \
-          inclusive when as whole itself you i we need come comes go goes at but so here get gives give make makes numbered",
+        "the an is are be must will of in its their my our this there has have had do does \
+         with up that which s and also they them together strictly exactly always used use \
+         uses using appear appears occur occurs contain contains consists made from by order \
+         arranged sorted note hint clue rule rules equal equals only any long inclusive when \
+         as whole itself you i we need come comes go goes at but so here get gives give make \
+         makes numbered",
     ),
 ];
 
 /// Words that say something about the code wherever they stand.
-const STRONG: &str = "sum even odd prime primes divisible multiple product multiplied palindrome repeat rising falling \
-    consecutive square swapped reversed reverse backwards backward opposite lie lies lying false parity";
+const STRONG: &str = "sum even odd prime primes divisible multiple product multiplied palindrome \
+    repeat rising falling consecutive square swapped reversed reverse backwards backward \
+    opposite lie lies lying false parity";
 /// Words that do beside `digit` or `code`.
-const WEAK: &str = "no distinct greater less more fewer than first second third fourth fifth sixth last middle start end \
-    largest smallest highest lowest biggest between half double times plus minus difference adjacent next neighbouring \
-    some least most once left";
+const WEAK: &str = "no distinct greater less more fewer than first second third fourth fifth \
+    sixth last middle start end largest smallest highest lowest biggest between half double \
+    times plus minus difference adjacent next neighbouring some least most once left";
 /// Words that do only where `digit` or a number stands too.
 const FAINT: &str = "or if except unless before after guess guesses";
 /// Words that may turn round what the rest of their sentence says.
-const DENIALS: &str = "no ruled excluded forbidden prohibited banned impossible required necessary guaranteed against false untrue";
+const DENIALS: &str = "no ruled excluded forbidden prohibited banned impossible required \
+    necessary guaranteed against false untrue";
 /// Words after which a number is not about the code.
-const UNITS: &str = "% seconds second minutes minute hours tries attempts guesses clues hints people chances points years steps lines rows \
-    days friends likes comments differences";
+const UNITS: &str = "% seconds second minutes minute hours tries attempts guesses clues hints \
+    people chances points years steps lines rows days friends likes comments differences";
 
 /// Matching is slow, so past this many words whatever seems to be a condition is just warned of.
 const MOST_WORDS: usize = 20_000;

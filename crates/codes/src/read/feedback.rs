@@ -27,8 +27,8 @@ pub(super) enum Feedback {
 pub(super) type Trouble = String;
 
 pub(super) const UNCLEAR: &str = "this is not a hint that can be read";
-pub(super) const PER_POSITION: &str = "this feedback seems to be given position by position, as in Wordle; \
-    that is a different game, and counting it would lose part of it";
+pub(super) const PER_POSITION: &str = "this feedback seems to be given position by position, as \
+    in Wordle; that is a different game, and counting it would lose part of it";
 
 pub(super) struct Parser<'a> {
     pub(super) legend: &'a Legend,

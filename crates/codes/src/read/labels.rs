@@ -147,28 +147,28 @@ fn aside(tokens: &[Token<'_>]) -> usize {
 
 /// Empties the lines of a quiz's options: `A) 042`, `B) 164` and so on, with nothing between them.
 pub(super) fn strip_options(lines: &mut [(usize, Vec<Token<'_>>)]) {
-    let options = |(_, tokens): &(usize, Vec<Token<'_>>)| {
-        let parts: Vec<&Token<'_>> = tokens
-            .iter()
-            .filter(|t| !t.is("(,;") && !t.among("options"))
-            .skip_while(|t| t.is(":"))
-            .collect();
-        let is_option = |three: &[&Token<'_>]| matches!(three, [letter, close, code] if letter.among("a b c d e") && close.is(").") && code.kind == Kind::Number && code.text.len() > 2);
-        let is_none = matches!(parts[..], [letter, close, none, of, ..] if letter.among("c d e") && close.is(").") && none.among("none") && of.among("of"))
-            && parts[4..].iter().all(|t| t.kind == Kind::Mark || t.among("these the above"));
-        if is_none {
-            1
-        } else if parts.chunks(3).all(is_option) {
-            parts.len() / 3
-        } else {
-            0
-        }
-    };
+    let options = |(_, tokens): &(usize, Vec<Token<'_>>)| count_options(tokens);
     for run in lines.chunk_by_mut(|a, b| options(a) > 0 && options(b) > 0) {
         if run.iter().map(options).sum::<usize>() > 1 {
             run.iter_mut().for_each(|(_, tokens)| tokens.clear());
         }
     }
+}
+
+/// The options on a line that holds nothing else.
+fn count_options(tokens: &[Token<'_>]) -> usize {
+    let parts = tokens.iter().filter(|t| !t.is("(,;") && !t.among("options"));
+    let parts: Vec<&Token<'_>> = parts.skip_while(|t| t.is(":")).collect();
+    let is_lettered =
+        |parts: &[&Token<'_>]| parts.len() > 2 && parts[0].among("a b c d e") && parts[1].is(").");
+    let is_code = |three: &[&Token<'_>]| {
+        is_lettered(three) && three[2].kind == Kind::Number && three[2].text.len() > 2
+    };
+    let is_none_of_these = is_lettered(&parts)
+        && parts.len() > 3
+        && parts[2].among("none")
+        && parts[3..].iter().all(|t| t.kind == Kind::Mark || t.among("of these the above"));
+    if parts.chunks(3).all(is_code) { parts.len() / 3 } else { usize::from(is_none_of_these) }
 }
 
 /// Takes out a worked example of the rules: `if the secret were 4271, 1234 would score…`.
@@ -191,7 +191,8 @@ pub(super) fn strip_examples(tokens: &mut Vec<Token<'_>>) {
     }
 }
 
-/// The text after the names that a chat puts before it, unless that is bare numbers, which a name may be counting.
+/// The text after the name that a chat puts before it. Before bare numbers the
+/// name stays, since it may be what they count.
 pub(super) fn without_speaker<'a, 't>(tokens: &'a [Token<'t>]) -> &'a [Token<'t>] {
     let start = tokens.iter().take_while(|token| token.is(",-[]>@")).count();
     let is_name = |t: &&Token<'_>| {

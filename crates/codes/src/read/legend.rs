@@ -14,7 +14,8 @@ const SIGNS: &[(&str, Option<Meaning>)] = &[
     ("b", None),
 ];
 
-const DEFINERS: &str = "means mean meaning indicates indicate shows show marks denotes represents signifies counts for stands";
+const DEFINERS: &str = "means mean meaning indicates indicate shows show marks denotes \
+    represents signifies counts for stands";
 /// The most signs that a legend may add.
 const MOST_SIGNS: usize = 64;
 

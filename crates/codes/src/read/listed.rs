@@ -12,7 +12,11 @@ pub(super) fn listed_alphabet(tokens: &[Token<'_>]) -> Option<(Statement, usize)
         t.among("colours colors symbols digits letters numbers characters alphabet palette")
     })?;
     let is_plain = |token: &Token<'_>| {
-        token.kind == Kind::Mark || token.among("the available possible allowed valid use uses using only code with from these are is used in play its of made six five eight")
+        token.kind == Kind::Mark
+            || token.among(
+                "the available possible allowed valid use uses using only code with from these are \
+            is used in play its of made six five eight",
+            )
     };
     let start = noun
         + 1

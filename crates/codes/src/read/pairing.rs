@@ -259,12 +259,27 @@ fn settle(
             Feedback::InPlace(placed) => (placed, tells_misplaced.then_some(0)),
             Feedback::Correct(placed) if counts_only => (placed, None),
             Feedback::Correct(placed) if adds => (placed, Some(0)),
-            Feedback::Correct(_) => return Err(notes.error(line, "this hint does not say whether the correct symbols are well placed")),
+            Feedback::Correct(_) => {
+                return Err(notes.error(
+                    line,
+                    "this hint does not say whether the correct symbols are well placed",
+                ));
+            }
             Feedback::Mixed { correct, misplaced, reads_as_total } => {
                 let is_total = reads_as_total && !must_add;
                 if !must_add && misplaced > 0 {
-                    let reading = if is_total { "among the correct ones" } else { "in addition to the correct ones" };
-                    notes.warn(line, format!("this can be read two ways; the misplaced symbols were taken to be {reading}"));
+                    let reading = if is_total {
+                        "among the correct ones"
+                    } else {
+                        "in addition to the correct ones"
+                    };
+                    notes.warn(
+                        line,
+                        format!(
+                            "this can be read two ways; the misplaced symbols were taken to be \
+                        {reading}"
+                        ),
+                    );
                 }
                 (correct - if is_total { misplaced } else { 0 }, Some(misplaced))
             }

@@ -110,22 +110,26 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Only, "only just merely"),
     (
         Word::Noun(false),
-        "digit number num numeral figure symbol letter character colour color peg pin value item cipher light beep marker",
+        "digit number num numeral figure symbol letter character colour color peg pin value \
+         item cipher light beep marker",
     ),
     (
         Word::Noun(true),
-        "digits numbers nums nos numerals figures symbols letters characters colours colors pegs pins values items ones ciphers lights beeps markers",
+        "digits numbers nums nos numerals figures symbols letters characters colours colors \
+         pegs pins values items ones ciphers lights beeps markers",
     ),
     (
         Word::Good,
-        "correct corr right rite good proper true valid ok okay accurate exact perfect match matches matching matched appropriate same",
+        "correct corr right rite good proper true valid ok okay accurate exact perfect match \
+         matches matching matched appropriate same",
     ),
     (Word::Bad, "wrong incorrect uncorrect bad improper false invalid inaccurate inappropriate"),
     (Word::Well, "well wel correctly rightly properly perfectly accurately appropriately"),
     (Word::Badly, "wrongly incorrectly badly improperly poorly ill mis falsely inaccurately"),
     (
         Word::Place,
-        "place places position positions pos spot spots location locations slot slots column columns order placement placing positioning index space spaces",
+        "place places position positions pos spot spots location locations slot slots column \
+         columns order placement placing positioning index space spaces",
     ),
     (Word::Put, "placed positioned located situated put ordered arranged set kept"),
     (Word::Belongs, "belong belongs go goes"),
@@ -133,7 +137,8 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Placed, "wellplaced inplace"),
     (
         Word::Misplaced,
-        "misplaced missplaced displaced mispositioned mislocated misordered elsewhere partial partials near close shuffled",
+        "misplaced missplaced displaced mispositioned mislocated misordered elsewhere \
+         partial partials near close shuffled",
     ),
     (Word::Absent, "absent missing miss misses unused"),
     (
@@ -151,24 +156,30 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Won, "win won wins solved cracked unlocked congratulations"),
     (
         Word::Is,
-        "is are was were be been being has have had having got get gets contains contain holds hold includes sits sit sitting stands stand lies lie occupies occupy shares share shows stay stays",
+        "is are was were be been being has have had having got get gets contains contain \
+         holds hold includes sits sit sitting stands stand lies lie occupies occupy shares \
+         share shows stay stays",
     ),
     (Word::Break, "and but yet however though tho although while whereas plus with albeit which"),
     (
         Word::Filler,
-        "the teh there here it they them you your we i me my exactly precisely very too as so do does did to \
-        indeed actually simply completely totally entirely absolutely whatsoever sadly unfortunately still already again \
-        somewhere anywhere any anything among amongst from for by itself themselves should needs need must ought supposed \
-        meant sorry hint hints clue clues guess guesses guessed try tried attempt result results feedback response reply \
-        score scores scored says said gives gave give row line total sequence group trio time then now respective \
-        also he she him told tell tells learns replied replies please including altogether overall lol haha hmm oh ooh oops um",
+        "the teh there here it they them you your we i me my exactly precisely very too as \
+         so do does did to indeed actually simply completely totally entirely absolutely \
+         whatsoever sadly unfortunately still already again somewhere anywhere any anything \
+         among amongst from for by itself themselves should needs need must ought supposed \
+         meant sorry hint hints clue clues guess guesses guessed try tried attempt result \
+         results feedback response reply score scores scored says said gives gave give row \
+         line total sequence group trio time then now respective also he she him told tell \
+         tells learns replied replies please including altogether overall lol haha hmm oh ooh \
+         oops um",
     ),
     (
         Word::Hedge,
-        "least most more less fewer than maybe might may could possibly probably perhaps either or if unless \
-        except first second third fourth fifth last middle left even odd sum higher lower high low bigger smaller greater \
-        larger adjacent next between some several few many half lying liar almost nearly about regardless necessarily \
-        unknown whether twice previous above below respectively",
+        "least most more less fewer than maybe might may could possibly probably perhaps \
+         either or if unless except first second third fourth fifth last middle left even odd \
+         sum higher lower high low bigger smaller greater larger adjacent next between some \
+         several few many half lying liar almost nearly about regardless necessarily unknown \
+         whether twice previous above below respectively",
     ),
 ];
 
@@ -177,8 +188,8 @@ pub(super) const LABELS: &str =
     "hint clue guess try attempt turn round row line step move rule statement test note card no";
 
 /// Words after which a number is no guess.
-pub(super) const TITLES: &str = "puzzle riddle level room day problem question teaser challenge game episode issue \
-    page year ext copyright answer solution example than sum of to between";
+pub(super) const TITLES: &str = "puzzle riddle level room day problem question teaser challenge \
+    game episode issue page year ext copyright answer solution example than sum of to between";
 
 /// Colours, each with its emoji, and the letters that it may print as, the best first.
 pub(super) const COLOURS: &[(&str, &str, &str)] = &[
@@ -214,9 +225,10 @@ static TABLE: LazyLock<FxHashMap<&'static str, Word>> = LazyLock::new(|| {
 });
 
 /// The words that typos are measured against. Short words are too like others.
-const MISSPELT: &str = "correct incorrect correctly incorrectly right rightly wrong wrongly place places placed \
-    misplaced position positions positioned location number numbers digit digits three nothing single proper \
-    properly another neither exactly colour black white strike strikes bulls fermi bagels";
+const MISSPELT: &str = "correct incorrect correctly incorrectly right rightly wrong wrongly \
+    place places placed misplaced position positions positioned location number numbers digit \
+    digits three nothing single proper properly another neither exactly colour black white \
+    strike strikes bulls fermi bagels";
 
 /// Each of those with its set of letters.
 static TARGETS: LazyLock<Vec<(&str, u32)>> =

@@ -6,6 +6,11 @@ use super::{
     vocabulary::{Meaning, Word},
 };
 
+const MISMATCH: &str =
+    "this row's numbers do not match the header's columns; write 0 in a cell that is empty";
+const NO_HEADER: &str =
+    "nothing says what these numbers count; add a header such as `guess placed misplaced`";
+
 /// Whether feedback without words shows that `+` and `-` are pegs.
 pub(super) fn shows_signs(tokens: &[Token<'_>]) -> bool {
     let leans_on_number = |pair: &[Token<'_>]| {
@@ -87,13 +92,22 @@ impl Parser<'_> {
             return self.conclude(counts, true, true).map(Some);
         }
         Ok(Some(match numbers[..] {
-            [] | [0] if !tokens.iter().any(|token| token.is("?")) && (numbers.is_empty() || self.legend.columns.is_empty()) => Feedback::Nothing,
+            [] | [0]
+                if !tokens.iter().any(|token| token.is("?"))
+                    && (numbers.is_empty() || self.legend.columns.is_empty()) =>
+            {
+                Feedback::Nothing
+            }
             [placed] if tokens.iter().any(|token| token.is("?")) => Feedback::Untold(placed),
-            _ if !self.legend.columns.is_empty() => return Err("this row's numbers do not match the header's columns; write 0 in a cell that is empty".into()),
+            _ if !self.legend.columns.is_empty() => return Err(MISMATCH.into()),
             [correct] => Feedback::Correct(correct),
             [placed, misplaced] => Feedback::Both(placed, misplaced),
-            [placed, misplaced, absent] if placed + misplaced + absent == self.length => Feedback::Both(placed, misplaced),
-            _ => return Err("nothing says what these numbers count; add a header such as `guess placed misplaced`".into()),
+            [placed, misplaced, absent] if placed + misplaced + absent == self.length => {
+                Feedback::Both(placed, misplaced)
+            }
+            _ => {
+                return Err(NO_HEADER.into());
+            }
         }))
     }
 
