@@ -9,6 +9,8 @@ use num_bigint::BigUint;
 
 /// Spare hints take a search each, so they are sought unasked only up to this many codes.
 const QUICK: f64 = 1e8;
+/// Past this many hints, a search for each would take longer than the job warrants.
+const MANY: usize = 32;
 
 /// How long a review may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -93,9 +95,14 @@ impl Puzzle {
     }
 
     fn spare(&self, count: &BigUint, fuel: &mut Fuel) -> Option<Vec<usize>> {
+        // Once the first few hints do as well as all, every later one is spare without a search.
+        let mut enough = MANY;
+        while enough < self.hints.len() && self.keeping(0..enough).has_more_than(count, fuel)? {
+            enough *= 2;
+        }
         let mut spare = Vec::new();
         for hint in 0..self.hints.len() {
-            if !self.without(hint).has_more_than(count, fuel)? {
+            if hint >= enough || !self.without(hint).has_more_than(count, fuel)? {
                 spare.push(hint);
             }
         }

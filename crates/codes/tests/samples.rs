@@ -87,6 +87,15 @@ fn conflicts_name_their_hints() {
 }
 
 #[test]
+fn a_needed_hint_is_found_wherever_it_stands_among_many_spare_ones() {
+    for needed in [0, 40, 99] {
+        let hint = |at: usize| if at == needed { "682:1,0 " } else { "738:0,0 " };
+        let review = puzzle(&(0..100).map(hint).collect::<String>(), "").review(0, Effort::Quick);
+        assert_eq!(review.spare, Some((0..100).filter(|&at| at != needed).collect()));
+    }
+}
+
+#[test]
 fn a_nothing_hint_strikes_every_digit() {
     let solutions = puzzle("All digits differ.\n4089: nothing", "").solve(1000);
     assert_eq!(solutions.count, Some(360u32.into()));
