@@ -64,8 +64,8 @@ impl Board {
     }
 
     fn read(text: &str) -> Result<(Grid, Vec<String>), Error> {
-        // A comment, Markdown's fence and a spreadsheet's `sep=,` are no rows, whatever letters they hold.
-        let is_row = |line: &&str| !["#", "```", "sep="].iter().any(|head| line.starts_with(head));
+        // Markdown's fence and a spreadsheet's `sep=,` are no rows, whatever letters they hold.
+        let is_row = |line: &&str| !["```", "sep="].iter().any(|head| line.starts_with(head));
         let lines: Vec<&str> = text.split(['\n', '\r']).collect();
         let text = &*if lines.len() > 1 {
             lines.into_iter().filter(is_row).collect::<Vec<_>>().join("\n")

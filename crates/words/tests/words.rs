@@ -55,7 +55,7 @@ fn grids_are_read_as_people_type_them() {
         "| E | T | H |\n|---|---|---|\n| F | I | G |\n| O | L | D |",
         "eth|fig|old",
         "sep=;\r\nE;T;H\r\nF;I;G\r\nO;L;D\r\n",
-        "# Monday\n```txt\nETH\nFIG\nOLD\n```",
+        "```txt\nETH\nFIG\nOLD\n```",
         "E T H, F I G, O L D",
         "ＥＴＨ/fig/old/",
     ] {
@@ -84,6 +84,12 @@ fn grids_are_read_as_people_type_them() {
         Board::parse("ETH/F1G/OLD", Rules::default()),
         Err(Error::NotALetter { row: 2, .. })
     ));
+}
+
+#[test]
+fn a_blocked_cell_is_no_comment() {
+    let board = Board::parse("# A B\nC D E\nF G H", Rules::default());
+    assert!(matches!(board, Err(Error::NotALetter { row: 1, .. })));
 }
 
 #[test]
