@@ -2,7 +2,7 @@
 
 use crate::{Error, Game, Rules, letters};
 use ninedots_walks::Grid;
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 /// A rectangle of letters, and the rules that it is played by.
 ///
@@ -64,14 +64,7 @@ impl Board {
     }
 
     fn read(text: &str) -> Result<(Grid, Vec<String>), Error> {
-        // Markdown's fence and a spreadsheet's `sep=,` are no rows, whatever letters they hold.
-        let is_row = |line: &&str| !["```", "sep="].iter().any(|head| line.starts_with(head));
-        let lines: Vec<&str> = text.split(['\n', '\r']).collect();
-        let text = &*if lines.len() > 1 {
-            lines.into_iter().filter(is_row).collect::<Vec<_>>().join("\n")
-        } else {
-            text.to_owned()
-        };
+        let text = &*without_wrapping(text);
         let lines = split(text, &['/', '\\', '\n', '\r']);
         let rows = match lines[..] {
             [] => return Err(Error::EmptyGrid),
@@ -126,6 +119,15 @@ impl fmt::Display for Board {
         let closing = if self.grid.rows() == 1 { "/" } else { "" };
         write!(f, "{}{closing}", self.rows().join("/"))
     }
+}
+
+/// Markdown's fence and a spreadsheet's `sep=,` are no rows, whatever letters they hold.
+fn without_wrapping(text: &str) -> Cow<'_, str> {
+    if !text.contains(['\n', '\r']) {
+        return text.into();
+    }
+    let is_row = |line: &&str| !line.starts_with("```") && !line.starts_with("sep=");
+    text.split(['\n', '\r']).filter(is_row).collect::<Vec<_>>().join("\n").into()
 }
 
 /// Punctuation that lays a grid out: separators, quotes and table rules.

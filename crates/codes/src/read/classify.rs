@@ -6,7 +6,7 @@ use super::{
     labels::without_speaker,
     layout::{LONGEST, Layout, Part},
     phrase::{self, Amount, Atom},
-    token::{Kind, Token, sentences},
+    token::{Kind, Token, is_wordless, sentences},
     vocabulary::Word,
     wordless::is_picture,
 };
@@ -16,15 +16,7 @@ impl<'t> Layout<'t> {
     /// Whether some words count something, or there are only pegs and numbers.
     pub(super) fn has_counts(&self, tokens: &[Token<'t>]) -> bool {
         let atoms = phrase::atoms(&phrase::words(tokens, &self.legend));
-        let is_amount = |atom: &Atom| match atom {
-            Atom::Amount(Amount::Exactly(count)) => *count <= Puzzle::MAX_LENGTH,
-            _ => matches!(atom, Atom::Amount(_)),
-        };
-        let is_wordless = tokens.iter().all(|token| token.kind != Kind::Word);
-        atoms.iter().any(|atom| {
-            matches!(atom, Atom::Peg(_) | Atom::Absent | Atom::Amount(Amount::Exactly(0)))
-        }) || atoms.iter().any(is_amount)
-            && (is_wordless || atoms.iter().any(|atom| !matches!(atom, Atom::Amount(_))))
+        has_counts(tokens, &atoms)
     }
 
     pub(super) fn add_text(
@@ -37,13 +29,10 @@ impl<'t> Layout<'t> {
         let length = self.shape.map_or(0, |(_, length)| length);
         let tokens = if seat == Seat::Alone { without_speaker(tokens) } else { tokens };
         // Bare counts may be parted by anything, full stops included.
-        let is_wordless = tokens.iter().all(|token| token.kind != Kind::Word);
+        let is_wordless = is_wordless(tokens);
         for sentence in if is_wordless { vec![tokens] } else { sentences(tokens) } {
             let words = phrase::words(sentence, &self.legend);
-            let foreign = words
-                .iter()
-                .filter(|(word, _)| matches!(word, Word::Unknown | Word::Hedge))
-                .count();
+            let foreign = phrase::foreign(&words);
             let atoms = phrase::atoms(&words);
             let is_about_code = words.iter().any(|&(word, _)| word == Word::Code)
                 && matches!(atoms[..], [Atom::Amount(Amount::Exactly(2..))]);
@@ -59,7 +48,7 @@ impl<'t> Layout<'t> {
                 _ if sentence.len() > LONGEST => Sense::Unclear,
                 _ => self.conditions.read(sentence, length),
             };
-            let is_feedback = self.is_feedback(sentence, &words, foreign, seat);
+            let is_feedback = is_feedback(sentence, &words, &atoms, seat);
             let says_place = atoms.iter().any(|atom| {
                 matches!(atom, Atom::Placed | Atom::Misplaced | Atom::Peg(Word::Peg(..)))
             });
@@ -79,7 +68,7 @@ impl<'t> Layout<'t> {
                     line,
                     "this seems to be a condition, but it was not understood and was left out",
                 ),
-                _ if self.has_counts(sentence)
+                _ if has_counts(sentence, &atoms)
                     && atoms
                         .iter()
                         .any(|atom| matches!(atom, Atom::Amount(Amount::Exactly(_))))
@@ -99,86 +88,88 @@ impl<'t> Layout<'t> {
             }
         }
     }
+}
 
-    fn is_feedback(
-        &self,
-        tokens: &[Token<'t>],
-        words: &[(Word, Token<'t>)],
-        foreign: usize,
-        seat: Seat,
-    ) -> bool {
-        let atoms = phrase::atoms(words);
-        let any = |wanted: fn(&Atom) -> bool| atoms.iter().any(wanted);
-        let has_amount = any(|atom| matches!(atom, Atom::Amount(_)));
-        if tokens.iter().all(|token| token.kind != Kind::Word) {
-            let is_small = tokens.iter().all(|token| token.value().is_none_or(|value| value < 100));
-            let marks = || tokens.iter().filter(|token| token.is("+-") || is_picture(token));
-            return match seat {
-                Seat::AfterGuess => !atoms.is_empty() || marks().next().is_some(),
-                Seat::BeforeGuess => {
-                    has_amount
-                        && tokens.iter().filter(|t| t.kind == Kind::Number || t.is("+")).count() > 1
-                        || any(|a| matches!(a, Atom::Peg(_)))
-                            && (atoms.len() > 1 || tokens.iter().any(|t| t.is(":|→")))
-                }
-                Seat::Alone => is_small && !atoms.is_empty() || is_sign_string(tokens),
-            };
+fn has_counts(tokens: &[Token<'_>], atoms: &[Atom]) -> bool {
+    let is_amount = |atom: &Atom| match atom {
+        Atom::Amount(Amount::Exactly(count)) => *count <= Puzzle::MAX_LENGTH,
+        _ => matches!(atom, Atom::Amount(_)),
+    };
+    atoms
+        .iter()
+        .any(|atom| matches!(atom, Atom::Peg(_) | Atom::Absent | Atom::Amount(Amount::Exactly(0))))
+        || atoms.iter().any(is_amount)
+            && (is_wordless(tokens) || atoms.iter().any(|atom| !matches!(atom, Atom::Amount(_))))
+}
+
+fn is_feedback(
+    tokens: &[Token<'_>],
+    words: &[(Word, Token<'_>)],
+    atoms: &[Atom],
+    seat: Seat,
+) -> bool {
+    let foreign = phrase::foreign(words);
+    let any = |wanted: fn(&Atom) -> bool| atoms.iter().any(wanted);
+    let has_amount = any(|atom| matches!(atom, Atom::Amount(_)));
+    if is_wordless(tokens) {
+        let is_small = tokens.iter().all(|token| token.value().is_none_or(|value| value < 100));
+        let marks = || tokens.iter().filter(|token| token.is("+-") || is_picture(token));
+        return match seat {
+            Seat::AfterGuess => !atoms.is_empty() || marks().next().is_some(),
+            Seat::BeforeGuess => {
+                has_amount
+                    && tokens.iter().filter(|t| t.kind == Kind::Number || t.is("+")).count() > 1
+                    || any(|a| matches!(a, Atom::Peg(_)))
+                        && (atoms.len() > 1 || tokens.iter().any(|t| t.is(":|→")))
+            }
+            Seat::Alone => is_small && !atoms.is_empty() || is_sign_string(tokens),
+        };
+    }
+    // A title such as `Bulls and Cows` names pegs without counting them.
+    let names_pegs = atoms.len() > 1 && any(|atom| matches!(atom, Atom::Peg(Word::Peg(_, true))));
+    let names_game = seat == Seat::Alone
+        && foreign > 0
+        && matches!(atoms[..], [Atom::Peg(Word::Peg(_, true)), Atom::Peg(Word::Peg(_, true)), ..]);
+    let is_about_code = words
+        .windows(2)
+        .any(|pair| pair[1].0 == Word::Code && matches!(pair[0].0, Word::Good | Word::Count(_)));
+    let says_something = any(|atom| !matches!(atom, Atom::Amount(_)))
+        || any(|atom| *atom == Atom::Amount(Amount::Exactly(0)));
+    let has = |wanted: Word| words.iter().any(|&(word, _)| word == wanted);
+    let is_ditto = has(Word::Ditto) && foreign == 0 && seat != Seat::BeforeGuess;
+    let has_won = seat == Seat::AfterGuess && has(Word::Won);
+    let is_condition = any(|atom| *atom == Atom::Stray)
+        && has(Word::Different)
+        && !any(|atom| *atom == Atom::Correct)
+        && foreign > 0;
+    match (foreign, seat) {
+        _ if names_pegs && !has_amount
+            || names_game
+            || is_about_code && seat == Seat::Alone
+            || is_condition =>
+        {
+            false
         }
-        // A title such as `Bulls and Cows` names pegs without counting them.
-        let names_pegs =
-            atoms.len() > 1 && any(|atom| matches!(atom, Atom::Peg(Word::Peg(_, true))));
-        let names_game = seat == Seat::Alone
-            && foreign > 0
-            && matches!(
-                atoms[..],
-                [Atom::Peg(Word::Peg(_, true)), Atom::Peg(Word::Peg(_, true)), ..]
-            );
-        let is_about_code = words.windows(2).any(|pair| {
-            pair[1].0 == Word::Code && matches!(pair[0].0, Word::Good | Word::Count(_))
-        });
-        let says_something = any(|atom| !matches!(atom, Atom::Amount(_)))
-            || any(|atom| *atom == Atom::Amount(Amount::Exactly(0)));
-        let has = |wanted: Word| words.iter().any(|&(word, _)| word == wanted);
-        let is_ditto = has(Word::Ditto) && foreign == 0 && seat != Seat::BeforeGuess;
-        let has_won = seat == Seat::AfterGuess && has(Word::Won);
-        let is_condition = any(|atom| *atom == Atom::Stray)
-            && has(Word::Different)
-            && !any(|atom| *atom == Atom::Correct)
-            && foreign > 0;
-        match (foreign, seat) {
-            _ if names_pegs && !has_amount
-                || names_game
-                || is_about_code && seat == Seat::Alone
-                || is_condition =>
-            {
-                false
-            }
-            (0, Seat::BeforeGuess) => {
-                says_something
-                    && (has_amount
-                        || any(|atom| {
-                            matches!(
-                                atom,
-                                Atom::Peg(_) | Atom::Absent | Atom::Placed | Atom::Misplaced
-                            )
-                        }))
-                    || has_amount && words.iter().any(|&(word, _)| matches!(word, Word::Noun(_)))
-            }
-            (0, _) => says_something || has_amount || has_won || is_ditto,
-            (_, Seat::Alone) => {
-                foreign <= 2
-                    && has_amount
-                    && any(|atom| {
-                        matches!(atom, Atom::Placed | Atom::Misplaced | Atom::Peg(Word::Peg(..)))
-                    })
-            }
-            _ => {
-                has_won
-                    || has_amount && any(|atom| !matches!(atom, Atom::Amount(_) | Atom::Opposite))
-                    || foreign == 1
-                        && atoms == [Atom::Amount(Amount::Exactly(0))]
-                        && words.len() < 4
-            }
+        (0, Seat::BeforeGuess) => {
+            says_something
+                && (has_amount
+                    || any(|atom| {
+                        matches!(atom, Atom::Peg(_) | Atom::Absent | Atom::Placed | Atom::Misplaced)
+                    }))
+                || has_amount && words.iter().any(|&(word, _)| matches!(word, Word::Noun(_)))
+        }
+        (0, _) => says_something || has_amount || has_won || is_ditto,
+        (_, Seat::Alone) => {
+            foreign <= 2
+                && has_amount
+                && any(|atom| {
+                    matches!(atom, Atom::Placed | Atom::Misplaced | Atom::Peg(Word::Peg(..)))
+                })
+        }
+        _ => {
+            has_won
+                || has_amount && any(|atom| !matches!(atom, Atom::Amount(_) | Atom::Opposite))
+                || foreign == 1 && atoms == [Atom::Amount(Amount::Exactly(0))] && words.len() < 4
         }
     }
 }

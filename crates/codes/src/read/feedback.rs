@@ -77,9 +77,7 @@ impl Parser<'_> {
             return Err(format!("`{}` says something that exact counts cannot hold", hedge.text));
         }
         self.check_shares(&words)?;
-        if let Some(number) =
-            tokens.iter().find(|token| token.kind == Kind::Number && token.text.len() > 2)
-        {
+        if let Some(number) = tokens.iter().find(|token| token.is_long()) {
             return Err(format!(
                 "{} is neither a count nor a guess of {} symbols",
                 number.text, self.length

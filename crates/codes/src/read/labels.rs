@@ -47,14 +47,12 @@ pub(super) fn strip_labels(tokens: &mut Vec<Token<'_>>) {
     let starts_guess = |at: usize| {
         let next = (at..tokens.len().min(at + 6))
             .find(|&at| tokens[at].kind != Kind::Mark || !is_free(at));
-        next.is_some_and(|at| {
-            !is_free(at) || tokens[at].kind == Kind::Number && tokens[at].text.len() > 2
-        })
+        next.is_some_and(|at| !is_free(at) || tokens[at].is_long())
     };
     let open = usize::from(tokens.get(start).is_some_and(|token| token.is("([")));
     if let [number, next, rest @ ..] = &tokens[(start + open).min(tokens.len())..] {
         let at = start + open;
-        let is_small = number.kind == Kind::Number && number.text.len() <= 2
+        let is_small = number.is_short()
             || number.kind == Kind::Word && number.text.len() == 1 && next.is(".)");
         let counts_next = rest.first().is_some_and(|word| {
             word.kind == Kind::Word && (number.text.len() == 1 || next.is(".)"))
@@ -81,8 +79,8 @@ pub(super) fn strip_labels(tokens: &mut Vec<Token<'_>>) {
         let is_label = tokens[at].among(LABELS)
             && (!tokens[at].among("no") || number > at + 1)
             && tokens.get(number).is_some_and(|token| {
-                let is_short = token.kind == Kind::Number && token.text.len() <= 2
-                    || token.kind == Kind::Word && token.text.len() == 1;
+                let is_short =
+                    token.is_short() || token.kind == Kind::Word && token.text.len() == 1;
                 let is_closed = tokens.get(number + 1).is_none_or(|next| next.kind == Kind::Mark)
                     || aside(&tokens[number + 1..]) > 0;
                 is_free(number)
@@ -124,8 +122,7 @@ fn ordinal_label(tokens: &[Token<'_>]) -> Option<usize> {
 fn aside(tokens: &[Token<'_>]) -> usize {
     if let [of, total, rest @ ..] = tokens
         && (of.among("of") || of.is("/"))
-        && total.kind == Kind::Number
-        && total.text.len() <= 2
+        && total.is_short()
         && rest.first().is_none_or(|next| next.is(":.)-"))
     {
         return 2;
@@ -161,9 +158,7 @@ fn count_options(tokens: &[Token<'_>]) -> usize {
     let parts: Vec<&Token<'_>> = parts.skip_while(|t| t.is(":")).collect();
     let is_lettered =
         |parts: &[&Token<'_>]| parts.len() > 2 && parts[0].among("a b c d e") && parts[1].is(").");
-    let is_code = |three: &[&Token<'_>]| {
-        is_lettered(three) && three[2].kind == Kind::Number && three[2].text.len() > 2
-    };
+    let is_code = |three: &[&Token<'_>]| is_lettered(three) && three[2].is_long();
     let is_none_of_these = is_lettered(&parts)
         && parts.len() > 3
         && parts[2].among("none")
@@ -177,12 +172,11 @@ pub(super) fn strip_examples(tokens: &mut Vec<Token<'_>>) {
         five[0].among("if suppose")
             && five[2].among("secret code answer number")
             && five[3].among("is was were")
-            && five[4].text.len() > 2
-            && five[4].kind == Kind::Number
+            && five[4].is_long()
     };
     // With only one long number, it may be a hint.
     let is_example = |sentence: &[Token<'_>]| {
-        let long = sentence.iter().filter(|t| t.kind == Kind::Number && t.text.len() > 2);
+        let long = sentence.iter().filter(|t| t.is_long());
         sentence.windows(5).any(supposes) && long.count() > 1
     };
     if tokens.windows(5).any(supposes) {

@@ -12,7 +12,7 @@ use super::{
     rows,
     statements::Statement,
     token::{Kind, Token, sentences},
-    vocabulary::{TITLES, Word},
+    vocabulary::TITLES,
 };
 
 /// The longest sentence that is searched for a legend or a condition.
@@ -194,12 +194,7 @@ impl<'t> Layout<'t> {
         let is_set_off = guesses.first().is_some_and(|g| {
             g.span.start <= first && tokens.get(g.span.end).is_some_and(|t| t.is(":-→|=)]"))
         });
-        let foreign = |tokens: &[Token<'t>]| {
-            phrase::words(tokens, &self.legend)
-                .iter()
-                .filter(|(w, _)| matches!(w, Word::Unknown | Word::Hedge))
-                .count()
-        };
+        let foreign = |tokens: &[Token<'t>]| phrase::foreign(&phrase::words(tokens, &self.legend));
         let is_doubtful = guesses.first().is_some_and(|guess| match has_feedback {
             true => foreign(&tokens[..guess.span.start]) > 1,
             false => !is_set_off && foreign(tokens) > usize::from(script == Script::Letters),

@@ -151,59 +151,56 @@ impl Reading {
     /// # Ok::<(), ninedots_codes::ReadError>(())
     /// ```
     pub fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
-        read(text, options)
-    }
-}
+        let mut notes = Notes {
+            lines: Vec::new(),
+            is_used: Vec::new(),
+            warnings: Vec::new(),
+            assumptions: Vec::new(),
+            is_alphabet_inferred: false,
+        };
+        if text.chars().count() > Self::MAX_CHARS {
+            return Err(notes.error(
+                0,
+                formatcp!("a puzzle may take at most {} MiB", Reading::MAX_CHARS >> 20),
+            ));
+        }
+        notes.lines = plain::lines(text).collect();
+        notes.is_used = vec![false; notes.lines.len()];
+        let plain = plain::read(&mut notes);
 
-fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
-    let mut notes = Notes {
-        lines: Vec::new(),
-        is_used: Vec::new(),
-        warnings: Vec::new(),
-        assumptions: Vec::new(),
-        is_alphabet_inferred: false,
-    };
-    if text.chars().count() > Reading::MAX_CHARS {
-        return Err(
-            notes.error(0, formatcp!("a puzzle may take at most {} MiB", Reading::MAX_CHARS >> 20))
-        );
+        let (terse, rest): (Vec<_>, Vec<_>) =
+            plain.iter().partition(|(_, line)| terse::hints(line).is_some());
+        let rest =
+            rest.into_iter().map(|(number, line)| (*number, slips::mend(&token::tokenise(line))));
+        let layout = layout::lay_out(rest.collect(), &mut notes)?;
+        let (mut script, length) = layout.shape.unwrap_or((guesses::Script::Digits, 0));
+        let mut paired = pairing::pair(layout.parts, layout.legend, length, &mut notes)?;
+        if !terse.is_empty() {
+            script = terse::add(&terse, script, &mut paired, &mut notes)?;
+        }
+        if paired.is_empty() && (!options.allow_empty || !notes.warnings.is_empty()) {
+            let line = notes
+                .warnings
+                .first()
+                .and_then(|warning| warning.line)
+                .or(plain.first().map(|line| line.0));
+            return Err(notes.error(
+                line.unwrap_or(0),
+                "no hint was found, such as `682: one digit is correct and well placed`",
+            ));
+        }
+        let hint_lines = paired.iter().map(|hint| hint.line).collect();
+        let puzzle = assemble::assemble(script, paired, layout.statements, options, &mut notes)?;
+        notes.warnings.sort_by_key(|warning| warning.line);
+        let ignored =
+            plain.iter().map(|&(line, _)| line).filter(|line| !notes.is_used[line - 1]).collect();
+        Ok(Self {
+            puzzle,
+            hint_lines,
+            ignored,
+            warnings: notes.warnings,
+            assumptions: notes.assumptions,
+            is_alphabet_inferred: notes.is_alphabet_inferred,
+        })
     }
-    notes.lines = plain::lines(text).collect();
-    notes.is_used = vec![false; notes.lines.len()];
-    let plain = plain::read(&mut notes);
-
-    let (terse, rest): (Vec<_>, Vec<_>) =
-        plain.iter().partition(|(_, line)| terse::hints(line).is_some());
-    let rest =
-        rest.into_iter().map(|(number, line)| (*number, slips::mend(&token::tokenise(line))));
-    let layout = layout::lay_out(rest.collect(), &mut notes)?;
-    let (mut script, length) = layout.shape.unwrap_or((guesses::Script::Digits, 0));
-    let mut paired = pairing::pair(layout.parts, layout.legend, length, &mut notes)?;
-    if !terse.is_empty() {
-        script = terse::add(&terse, script, &mut paired, &mut notes)?;
-    }
-    if paired.is_empty() && (!options.allow_empty || !notes.warnings.is_empty()) {
-        let line = notes
-            .warnings
-            .first()
-            .and_then(|warning| warning.line)
-            .or(plain.first().map(|line| line.0));
-        return Err(notes.error(
-            line.unwrap_or(0),
-            "no hint was found, such as `682: one digit is correct and well placed`",
-        ));
-    }
-    let hint_lines = paired.iter().map(|hint| hint.line).collect();
-    let puzzle = assemble::assemble(script, paired, layout.statements, options, &mut notes)?;
-    notes.warnings.sort_by_key(|warning| warning.line);
-    let ignored =
-        plain.iter().map(|&(line, _)| line).filter(|line| !notes.is_used[line - 1]).collect();
-    Ok(Reading {
-        puzzle,
-        hint_lines,
-        ignored,
-        warnings: notes.warnings,
-        assumptions: notes.assumptions,
-        is_alphabet_inferred: notes.is_alphabet_inferred,
-    })
 }

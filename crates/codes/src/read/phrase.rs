@@ -83,6 +83,11 @@ pub(super) fn words<'t>(tokens: &[Token<'t>], legend: &Legend) -> Vec<(Word, Tok
     words
 }
 
+/// How many of the words have no part in a hint.
+pub(super) fn foreign(words: &[(Word, Token<'_>)]) -> usize {
+    words.iter().filter(|(word, _)| matches!(word, Word::Unknown | Word::Hedge)).count()
+}
+
 pub(super) fn atoms(words: &[(Word, Token<'_>)]) -> Vec<Atom> {
     use Word::*;
     let carries = |word: &Word| !matches!(word, Filler | Is | Unknown | Hedge);

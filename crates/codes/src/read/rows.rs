@@ -12,7 +12,7 @@ use super::{
 /// or `no` under "right place?", and a column of remarks.
 pub(super) fn tidy(tokens: &mut Vec<Token<'_>>, legend: &Legend) {
     let Some(columns) = legend.columns.first() else { return };
-    let Some(guess) = tokens.iter().position(|t| t.kind == Kind::Number && t.text.len() > 2) else {
+    let Some(guess) = tokens.iter().position(|t| t.is_long()) else {
         return;
     };
     let (mut counts, mut at) = (Vec::<Token<'_>>::new(), guess + 1);

@@ -139,8 +139,8 @@ fn rewrite<'t>(tokens: &[Token<'t>], mended: &mut Vec<Token<'t>>) -> Option<usiz
         slot.iter().any(|&wanted| match (wanted, tokens.get(at)) {
             ("END", next) => next.is_none_or(|next| next.is(".!")),
             ("N", Some(token)) => is_count(token),
-            ("SHORT", Some(token)) => token.kind == Kind::Number && token.text.len() <= 2,
-            ("LONG", Some(token)) => token.kind == Kind::Number && token.text.len() > 2,
+            ("SHORT", Some(token)) => token.is_short(),
+            ("LONG", Some(token)) => token.is_long(),
             (_, token) => token.is_some_and(|token| token.text.eq_ignore_ascii_case(wanted)),
         })
     };

@@ -41,10 +41,24 @@ impl Token<'_> {
         Token { text, kind: text.chars().next().map_or(Kind::Mark, kind_of), gap: self.gap }
     }
 
+    /// Whether this is a number of three figures or more, too long for a count.
+    pub(super) fn is_long(&self) -> bool {
+        self.kind == Kind::Number && self.text.len() > 2
+    }
+
+    /// Whether this is a number of one or two figures.
+    pub(super) fn is_short(&self) -> bool {
+        self.kind == Kind::Number && self.text.len() <= 2
+    }
+
     /// The number's value, or the greatest there is.
     pub(super) fn value(&self) -> Option<usize> {
         (self.kind == Kind::Number).then(|| self.text.parse().unwrap_or(usize::MAX))
     }
+}
+
+pub(super) fn is_wordless(tokens: &[Token<'_>]) -> bool {
+    tokens.iter().all(|token| token.kind != Kind::Word)
 }
 
 fn kind_of(c: char) -> Kind {

@@ -2,7 +2,7 @@
 
 use super::{
     feedback::{Counts, Feedback, PER_POSITION, Parser, Trouble, UNCLEAR},
-    token::{Gap, Kind, Token},
+    token::{Gap, Kind, Token, is_wordless},
     vocabulary::{Meaning, Word},
 };
 
@@ -19,7 +19,7 @@ pub(super) fn shows_signs(tokens: &[Token<'_>]) -> bool {
             && pair[1].kind == Kind::Number
             && pair[1].gap == Gap::None
     };
-    tokens.iter().all(|token| token.kind != Kind::Word)
+    is_wordless(tokens)
         && (tokens.iter().any(|t| t.is("+")) || tokens.windows(2).any(leans_on_number))
 }
 
