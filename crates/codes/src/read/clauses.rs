@@ -202,7 +202,7 @@ impl Parser<'_> {
                 if misplaced <= correct
                     && (is_part || reads_as_total && correct == self.length) =>
             {
-                Ok(Feedback::Both(correct - misplaced, misplaced))
+                Ok(Feedback::Mixed { correct, misplaced, reads_as_total: true, is_sure: true })
             }
             (Feedback::Nothing | Feedback::Correct(_), [clause])
                 if clause.is_blank() && clause.amount != Some(Amount::Exactly(0)) =>

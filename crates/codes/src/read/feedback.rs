@@ -19,8 +19,9 @@ pub(super) enum Feedback {
     InPlace(usize),
     /// `2 correct`, or a bare `2`.
     Correct(usize),
-    /// `2 correct, 1 misplaced`: a total and its part, or two parts.
-    Mixed { correct: usize, misplaced: usize, reads_as_total: bool },
+    /// `2 correct, 1 misplaced`: a total and its part, or two parts. Words such as
+    /// `of them` make it sure to be the first, unless the other hints say otherwise.
+    Mixed { correct: usize, misplaced: usize, reads_as_total: bool, is_sure: bool },
 }
 
 /// Why feedback cannot be read.
@@ -164,7 +165,7 @@ impl Parser<'_> {
                 Feedback::Both(all.checked_sub(misplaced).ok_or(CLASH)?, misplaced)
             }
             (Some(correct), None, Some(misplaced)) => {
-                Feedback::Mixed { correct, misplaced, reads_as_total }
+                Feedback::Mixed { correct, misplaced, reads_as_total, is_sure: false }
             }
             (None, Some(placed), None) if !is_whole => Feedback::InPlace(placed),
             (None, placed, misplaced) => {

@@ -265,9 +265,10 @@ fn settle(
                     "this hint does not say whether the correct symbols are well placed",
                 ));
             }
-            Feedback::Mixed { correct, misplaced, reads_as_total } => {
+            Feedback::Mixed { correct, misplaced, reads_as_total, is_sure } => {
                 let is_total = reads_as_total && !must_add;
-                if !must_add && misplaced > 0 {
+                // Nothing settles it, or its own words and the other hints disagree.
+                if must_add == is_sure && misplaced > 0 {
                     let reading = if is_total {
                         "among the correct ones"
                     } else {
