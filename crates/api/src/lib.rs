@@ -1,0 +1,1 @@
+//! The typed requests and reports under every front end.
