@@ -1,0 +1,133 @@
+//! `code next`: the best next guess of a game.
+
+use super::{
+    reading::{HintReport, PuzzleOptions, WarningReport, write_reading},
+    verdict::{ensure_symbols_known, spoken, symbols_doubt, write_conflict},
+};
+use crate::{
+    FrontEnd, Report,
+    field::{Named, Text},
+    prose::bold,
+};
+use anyhow::Result;
+use ninedots_codes::{Alphabet, Condition, Effort, Options, Puzzle, Reading, Strategy};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Asks what to play, given the guesses so far.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct NextRequest {
+    /// How to read the text.
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub puzzle: PuzzleOptions,
+    /// What makes a guess good
+    #[cfg_attr(feature = "clap", arg(long, default_value_t))]
+    strategy: Named<Strategy>,
+}
+
+/// The guess to play, which is null if no code fits.
+#[derive(Debug, Serialize)]
+pub struct NextReport {
+    guess: Option<String>,
+    remaining: Text<usize>,
+    worst_case: Text<usize>,
+    possible: bool,
+    symbols: String,
+    hints: Vec<HintReport>,
+    warnings: Vec<WarningReport>,
+    language: &'static str,
+    #[serde(skip)]
+    reading: Reading,
+    #[serde(skip)]
+    front: FrontEnd,
+}
+
+impl NextRequest {
+    /// Reads the game so far, and picks a guess.
+    pub fn run(&self, text: &str, front: FrontEnd) -> Result<NextReport> {
+        let reading = self.puzzle.read(text, Options::default().allow_empty(true), front)?;
+        ensure_symbols_known(&reading)?;
+        note_rules_of_play(&reading.puzzle, front)?;
+        let next = reading.puzzle.next_guess(self.strategy.0)?;
+        Ok(NextReport {
+            remaining: Text(next.as_ref().map_or(0, |next| next.remaining)),
+            worst_case: Text(next.as_ref().map_or(0, |next| next.worst_case)),
+            possible: next.as_ref().is_some_and(|next| next.is_possible),
+            guess: next.map(|next| next.guess),
+            symbols: reading.puzzle.alphabet().symbols().collect(),
+            hints: reading.puzzle.hints().iter().map(HintReport::from).collect(),
+            warnings: reading.warnings.iter().map(WarningReport::from).collect(),
+            language: reading.language.name(),
+            reading,
+            front,
+        })
+    }
+}
+
+/// Says which rules the suggestion rests on, where the player may have others in mind.
+fn note_rules_of_play(puzzle: &Puzzle, front: FrontEnd) -> Result<()> {
+    let hints = puzzle.hints();
+    if !hints.is_empty() && hints.iter().all(|hint| hint.misplaced().is_none()) {
+        (front.note)(
+            "no hint tells misplaced symbols, so the next reply is taken to give only the well \
+             placed ones",
+        );
+    }
+    let has_repeat =
+        |code: &str| code.char_indices().any(|(at, symbol)| code[..at].contains(symbol));
+    if *puzzle.alphabet() == Alphabet::default()
+        && !hints.iter().any(|hint| has_repeat(hint.guess()))
+        && !is_distinct(puzzle)?
+    {
+        (front.note)(
+            "digits may repeat here; Bulls and Cows is usually played without repeats, which \
+             --distinct gives",
+        );
+    }
+    Ok(())
+}
+
+/// Whether the puzzle says that all symbols differ. A puzzle tells its conditions only as clauses,
+/// so an empty one is asked how it words this one.
+fn is_distinct(puzzle: &Puzzle) -> Result<bool> {
+    let mut empty = Puzzle::new(puzzle.length(), puzzle.alphabet().clone())?;
+    empty.add_condition(Condition::distinct())?;
+    Ok(empty.conditions().all(|distinct| puzzle.conditions().any(|clause| clause == distinct)))
+}
+
+impl Report for NextReport {
+    fn is_yes(&self) -> bool {
+        self.guess.is_some()
+    }
+
+    fn advice(&self) -> Option<String> {
+        symbols_doubt(&self.reading, self.front).map(|doubt| format!("that holds {doubt}"))
+    }
+}
+
+impl fmt::Display for NextReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { remaining, worst_case, reading: Reading { puzzle, .. }, .. } = self;
+        write_reading(f, &self.reading)?;
+        let Some(guess) = &self.guess else {
+            // Only the text tells why no code fits, so JSON does not wait for the review.
+            return write_conflict(f, puzzle, &puzzle.review(0, Effort::Quick), self.front);
+        };
+        let guess = bold(f, spoken(puzzle, guess));
+        if let Some(turn) = puzzle.hints().iter().position(|h| h.placed() == puzzle.length()) {
+            return writeln!(f, "Solved: guess {} was the code, {guess}.", turn + 1);
+        } else if remaining.0 == 1 {
+            return writeln!(f, "Play {guess}: it is the only code that fits.");
+        }
+        writeln!(f, "Play {guess}. {remaining} codes remain, and it leaves at most {worst_case}.")?;
+        if !self.possible {
+            f.write_str(
+                "It cannot be the code, but its reply splits the rest better than any guess that \
+                 could be.\n",
+            )?;
+        }
+        Ok(())
+    }
+}

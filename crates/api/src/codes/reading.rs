@@ -1,0 +1,150 @@
+//! Reading a puzzle's text, and showing how it was read.
+
+use crate::{
+    FrontEnd,
+    field::{Named, Text},
+    prose::{beyond, numbered, plural},
+};
+use anyhow::{Result, anyhow};
+use ninedots_codes::{
+    Alphabet, Condition, Hint, Language, Options, ReadError, Reading, Remark, Scoring,
+};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A screenful. Warnings past this many are counted, not shown. So are errors, and the hints read
+/// beside them.
+const MOST_SHOWN: usize = 20;
+
+/// What the user says about a puzzle besides its text.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct PuzzleOptions {
+    /// All of the code's symbols differ
+    #[cfg_attr(feature = "clap", arg(long))]
+    distinct: bool,
+    /// The code's symbols, such as 1-6, RGBYOP or red,green,blue [default: as the text says, or 0-9]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "S"))]
+    symbols: Option<Text<Alphabet>>,
+    /// Whether a symbol of the code matches once, or every slot of the guess that holds it
+    #[cfg_attr(feature = "clap", arg(long, default_value_t))]
+    scoring: Named<Scoring>,
+    /// A condition on positions d1, d2, …, sum, product or code, such as 'd1+d3=10'. It may repeat
+    #[cfg_attr(feature = "clap", arg(long = "where", value_name = "CONDITION"))]
+    #[cfg_attr(feature = "clap", arg(allow_hyphen_values = true))]
+    conditions: Vec<Text<Condition>>,
+    /// The number of positions, where no guess shows it
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    length: Option<usize>,
+    /// The text's language [default: detected]
+    #[cfg_attr(feature = "clap", arg(long))]
+    language: Option<Named<Language>>,
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct HintReport {
+    guess: String,
+    placed: usize,
+    misplaced: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct WarningReport {
+    line: Option<usize>,
+    quote: String,
+    message: String,
+}
+
+impl From<&Hint> for HintReport {
+    fn from(hint: &Hint) -> Self {
+        Self { guess: hint.guess().to_owned(), placed: hint.placed(), misplaced: hint.misplaced() }
+    }
+}
+
+impl From<&Remark> for WarningReport {
+    fn from(remark: &Remark) -> Self {
+        Self { line: remark.line, quote: remark.quote.clone(), message: remark.message.clone() }
+    }
+}
+
+impl PuzzleOptions {
+    /// Whether the options are a whole puzzle, so that no text need be waited for.
+    pub fn is_whole(&self) -> bool {
+        self.length.is_some() && !self.conditions.is_empty()
+    }
+
+    pub(super) fn read(&self, text: &str, options: Options, front: FrontEnd) -> Result<Reading> {
+        let options = self.symbols.iter().map(|s| s.0.clone()).fold(options, Options::symbols);
+        let options = self.conditions.iter().map(|c| c.0.clone()).fold(options, Options::condition);
+        let options = self.length.into_iter().fold(options, Options::length);
+        let options = self.language.iter().map(|l| l.0).fold(options, Options::language);
+        let options = options.distinct(self.distinct).scoring(self.scoring.0);
+        let reading = Reading::parse(text, &options).map_err(|error| refusal(&error))?;
+        for warning in reading.warnings.iter().take(MOST_SHOWN) {
+            (front.warn)(&warning.to_string());
+        }
+        if let Some(more) = beyond(reading.warnings.len(), MOST_SHOWN) {
+            (front.warn)(&format!("and {more} more, which --json lists"));
+        }
+        reading.assumptions.iter().for_each(|assumption| (front.note)(assumption));
+        Ok(reading)
+    }
+}
+
+/// The message for a text that was refused: each part that failed, and what was read of the rest.
+fn refusal(error: &ReadError) -> anyhow::Error {
+    let remarks = error.remarks();
+    let mut lines: Vec<String> = remarks.iter().take(MOST_SHOWN).map(Remark::to_string).collect();
+    lines.extend(beyond(remarks.len(), MOST_SHOWN).map(|more| format!("and {more} more")));
+    if let Some(Reading { puzzle, .. }) = error.partial() {
+        let hints = puzzle.hints().iter().map(Hint::to_string);
+        let read: Vec<String> =
+            hints.chain(puzzle.conditions().map(str::to_owned)).take(MOST_SHOWN).collect();
+        if !read.is_empty() {
+            lines.push(format!("The rest was read as: {}", read.join("; ")));
+        }
+    }
+    lines.extend(suggestion(error.remark()));
+    if error.remark().line.is_some() {
+        lines.push("The form GUESS:PLACED,MISPLACED, as in 682:1,0, is always understood.".into());
+    }
+    anyhow!(lines.join("\n"))
+}
+
+/// A sentence that offers another wording for a part that was not understood.
+pub(crate) fn suggestion(remark: &Remark) -> Option<String> {
+    Some(format!("A wording such as `{}` is understood.", remark.suggestion.as_ref()?))
+}
+
+/// Each symbol that stands for a word, with that word.
+pub(super) fn symbol_words(alphabet: &Alphabet) -> impl Iterator<Item = (char, String)> {
+    alphabet.symbols().filter_map(|symbol| Some((symbol, alphabet.word(symbol)?.to_owned())))
+}
+
+/// Shows how the text was read, and ends with a blank line.
+pub(super) fn write_reading(f: &mut fmt::Formatter<'_>, reading: &Reading) -> fmt::Result {
+    let (puzzle, alphabet) = (&reading.puzzle, reading.puzzle.alphabet());
+    write!(f, "A code of {} from {alphabet}", plural(puzzle.length(), "symbol"))?;
+    let words: Vec<String> =
+        symbol_words(alphabet).map(|(symbol, word)| format!("{symbol} {word}")).collect();
+    if !words.is_empty() {
+        write!(f, " ({})", words.join(", "))?;
+    }
+    if reading.language.name() != "en" {
+        write!(f, ", read in {}", reading.language)?;
+    }
+    writeln!(f, ":")?;
+    let width = puzzle.hints().len().to_string().len();
+    for (number, hint) in (1..).zip(puzzle.hints()) {
+        writeln!(f, "  hint {number:>width$}  {}  {}", hint.guess(), hint.feedback())?;
+    }
+    for (index, condition) in puzzle.conditions().enumerate() {
+        let link = if index == 0 && puzzle.hints().is_empty() { "where" } else { "and" };
+        writeln!(f, "  {link} {condition}")?;
+    }
+    if !reading.ignored.is_empty() {
+        writeln!(f, "  (not used: {})", numbered("line", &reading.ignored))?;
+    }
+    writeln!(f)
+}

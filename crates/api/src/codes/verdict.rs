@@ -1,0 +1,158 @@
+//! The sentences that answer a puzzle. `code solve`, `code next` and the page all use them.
+
+use crate::{
+    FrontEnd,
+    field::from_one,
+    prose::{LIST_WIDTH, beyond, bold, numbered, plural},
+};
+use anyhow::{Result, ensure};
+use ninedots_codes::{BigUint, Conflict, Puzzle, Reading, Review};
+use std::fmt::{self, Formatter};
+
+/// The mends that the text shows, which are enough to choose among. JSON has them all.
+const MOST_MENDS: usize = 8;
+/// Mastermind has this many, so a game that has shown fewer has probably not shown all.
+const USUAL_COLOURS: usize = 6;
+
+/// A puzzle, and what its review found. Its text is the answer, with any doubt about it.
+#[derive(Debug)]
+pub(crate) struct Verdict {
+    pub(crate) reading: Reading,
+    pub(crate) review: Review,
+    pub(crate) front: FrontEnd,
+}
+
+impl Verdict {
+    pub(super) fn has_codes(&self) -> bool {
+        self.review.solutions.at_least > BigUint::ZERO
+    }
+
+    /// Fails if the search neither found a code nor ruled all out.
+    pub(crate) fn ensure_settled(&self) -> Result<()> {
+        ensure!(
+            self.has_codes() || self.review.solutions.count.is_some(),
+            "this puzzle is too hard: the search gave up before it found a code or ruled all out"
+        );
+        Ok(())
+    }
+
+    fn write_codes(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (puzzle, review) = (&self.reading.puzzle, &self.review);
+        let (codes, found) = (&review.solutions.codes, &review.solutions.at_least);
+        let shown: Vec<String> = codes.iter().map(|code| spoken(puzzle, code)).collect();
+        let only = shown.first().filter(|_| review.solutions.count == Some(1u8.into()));
+        match (only, &review.solutions.count) {
+            (Some(code), _) => writeln!(f, "The code is {}.", bold(f, code)),
+            (_, Some(count)) if *count == codes.len().into() => writeln!(f, "{count} codes fit:"),
+            (_, Some(count)) => writeln!(f, "Codes that fit: {count}. The first {}:", codes.len()),
+            (_, None) => writeln!(
+                f,
+                "At least {found} fit. This is a lower bound: counting them all would take too \
+                 long. Some of them:"
+            ),
+        }?;
+        if only.is_none() {
+            let per_line = if shown == *codes { LIST_WIDTH / (puzzle.length() + 1) } else { 1 };
+            shown.chunks(per_line).try_for_each(|row| writeln!(f, "  {}", row.join(" ")))?;
+        }
+        if let Some(code) = &review.if_distinct {
+            let (control, code) = (self.front.controls.distinct, bold(f, spoken(puzzle, code)));
+            writeln!(f, "If all digits differ{control}, the only answer is {code}.")?;
+        }
+        let spare = match review.spare.as_deref().map(from_one).as_deref() {
+            None | Some([]) => return Ok(()),
+            Some([hint]) => format!("Hint {hint}"),
+            Some(hints) => format!("Any one of {}", numbered("hint", hints)),
+        };
+        writeln!(f, "{spare} is spare: the answer is the same without it.")
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { reading, review, front } = self;
+        if self.has_codes() {
+            self.write_codes(f)?;
+        } else {
+            write_conflict(f, &reading.puzzle, review, *front)?;
+        }
+        if let Some(doubt) = symbols_doubt(reading, *front) {
+            writeln!(f, "That holds {doubt}")?;
+        }
+        if !reading.warnings.is_empty() {
+            let lines: Vec<usize> = reading.warnings.iter().filter_map(|w| w.line).collect();
+            let lines = numbered("line", &lines);
+            writeln!(f, "This may not be the puzzle's answer: see the warning on {lines}.")?;
+        }
+        Ok(())
+    }
+}
+
+/// Where the symbols were taken from the guesses, the code may hold others. This is the end of a
+/// sentence that says so, and the way to name them all.
+pub(super) fn symbols_doubt(reading: &Reading, front: FrontEnd) -> Option<String> {
+    let alphabet = reading.puzzle.alphabet();
+    reading.is_alphabet_inferred.then(|| {
+        let words: Option<Vec<&str>> = alphabet.symbols().map(|s| alphabet.word(s)).collect();
+        let symbols = words.map_or_else(|| alphabet.to_string(), |words| words.join(", "));
+        let remedy = front.controls.symbols;
+        format!("only if the symbols are {symbols}, which the text does not say. {remedy}")
+    })
+}
+
+/// Fails where that doubt is too great to play on. A solved puzzle can carry it as a caveat, but a
+/// game in progress has probably not tried every colour.
+pub(super) fn ensure_symbols_known(reading: &Reading) -> Result<()> {
+    let shown = reading.puzzle.alphabet().symbols().count();
+    ensure!(
+        !reading.is_alphabet_inferred || shown >= USUAL_COLOURS,
+        "the code may hold symbols that no guess has tried yet, so --symbols is needed"
+    );
+    Ok(())
+}
+
+/// A code in the user's own words where its symbols have any, with the letters that stand for it.
+pub(super) fn spoken(puzzle: &Puzzle, code: &str) -> String {
+    match puzzle.alphabet().in_words(code) {
+        words if words == code => words,
+        words => format!("{words} ({code})"),
+    }
+}
+
+/// Says why no code fits, and which changes would let one.
+pub(super) fn write_conflict(
+    f: &mut Formatter<'_>,
+    puzzle: &Puzzle,
+    review: &Review,
+    front: FrontEnd,
+) -> fmt::Result {
+    let cause = review.conflict.as_ref().map(|conflict| cause(puzzle, conflict));
+    writeln!(f, "{}{}.", bold(f, "No code fits"), cause.unwrap_or_default())?;
+    for mend in review.mends.iter().take(MOST_MENDS) {
+        let result = if mend.count == 1u8.into() {
+            format!("the code would be {}", spoken(puzzle, &mend.code))
+        } else {
+            format!("{} codes would fit", mend.count)
+        };
+        writeln!(f, "  If {}, {result}.", mend.text)?;
+    }
+    if let Some(more) = beyond(review.mends.len(), MOST_MENDS) {
+        writeln!(f, "  {} {}.", front.controls.more_mends, plural(more, "further change"))?;
+    }
+    if review.conflict.as_ref().is_some_and(|conflict| !conflict.hints.is_empty()) {
+        writeln!(f, "  A mistyped guess among those hints could also be the cause.")?;
+    }
+    Ok(())
+}
+
+fn cause(puzzle: &Puzzle, Conflict { hints, conditions, is_smallest, .. }: &Conflict) -> String {
+    let needed = puzzle.conditions().enumerate().filter(|(index, _)| conditions.contains(index));
+    let needed = needed.map(|(_, clause)| clause).collect::<Vec<_>>().join(" and ");
+    if hints.is_empty() {
+        return format!(": it cannot be that {needed}");
+    }
+    let together = if hints.len() > 1 { " together" } else { "" };
+    let given = if needed.is_empty() { "" } else { " if " };
+    let doubt = if *is_smallest { "" } else { " (a smaller set may exist)" };
+    format!(": {} cannot hold{together}{given}{needed}{doubt}", numbered("hint", &from_one(hints)))
+}

@@ -1,0 +1,113 @@
+//! The jobs of the code-lock view.
+
+use crate::{
+    FrontEnd,
+    codes::{MakeReport, MakeRequest, Verdict, suggestion},
+    field::{Named, Seed},
+};
+use anyhow::Result;
+use ninedots_codes::{Difficulty, Effort, Options, ReadError, Reading};
+use serde::{Deserialize, Serialize};
+
+/// The codes that the page lists, which fill a few lines of a phone's screen.
+const MOST_CODES: usize = 24;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+pub(super) enum CodeJob {
+    Solve {
+        text: String,
+    },
+    Set {
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        difficulty: Named<Difficulty>,
+        seed: u64,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum CodeReply {
+    Solve { marks: Vec<Mark>, notes: Vec<String>, steps: Vec<String>, answer: Option<String> },
+    Set(MakeReport),
+}
+
+/// What is said about one line of a puzzle, or about all of it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Mark {
+    line: Option<usize>,
+    kind: MarkKind,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum MarkKind {
+    Hint,
+    Warning,
+    Error,
+    Unused,
+}
+
+impl CodeJob {
+    pub(super) fn run(self) -> Result<CodeReply> {
+        Ok(match self {
+            Self::Solve { text } => {
+                Reading::parse(&text, &Options::default()).map_or_else(|e| refuse(&e), solve)
+            }
+            Self::Set { difficulty, seed } => {
+                let seed = Seed { seed: Some(seed) };
+                CodeReply::Set(MakeRequest { difficulty, seed, ..Default::default() }.run()?)
+            }
+        })
+    }
+}
+
+fn solve(reading: Reading) -> CodeReply {
+    let review = reading.puzzle.review(MOST_CODES, Effort::Quick);
+    let mut marks = hint_marks(&reading, review.conflict.as_ref().map_or(&[], |c| &c.hints));
+    for warning in &reading.warnings {
+        let text = warning.message.clone();
+        marks.push(Mark { line: warning.line, kind: MarkKind::Warning, text });
+    }
+    for &line in &reading.ignored {
+        marks.push(Mark { line: Some(line), kind: MarkKind::Unused, text: "not used".into() });
+    }
+    let conditions = reading.puzzle.conditions().map(|clause| format!("Also read: {clause}."));
+    let assumptions = reading.assumptions.iter().map(|assumption| format!("Note: {assumption}."));
+    let notes = conditions.chain(assumptions).collect();
+    let steps = reading.puzzle.explain().into_iter().map(|step| step.text).collect();
+    let verdict = Verdict { reading, review, front: FrontEnd::PAGE };
+    let answer = verdict.ensure_settled().map_or_else(|e| e.to_string(), |()| verdict.to_string());
+    CodeReply::Solve { marks, notes, steps, answer: Some(answer) }
+}
+
+/// Marks each part of the text that failed, and the hints that were read beside them.
+fn refuse(error: &ReadError) -> CodeReply {
+    let failed = error.remarks().iter().map(|remark| {
+        let advice = suggestion(remark).map(|sentence| format!(". {sentence}"));
+        let text = format!("{}{}", remark.message, advice.unwrap_or_default());
+        Mark { line: remark.line, kind: MarkKind::Error, text }
+    });
+    let read = error.partial().map(|partial| hint_marks(partial, &[])).unwrap_or_default();
+    let marks = failed.chain(read).collect();
+    CodeReply::Solve { marks, notes: Vec::new(), steps: Vec::new(), answer: None }
+}
+
+/// A mark for each hint. Those at the indices in `clashing` are in conflict.
+fn hint_marks(reading: &Reading, clashing: &[usize]) -> Vec<Mark> {
+    let hints = reading.puzzle.hints().iter().zip(&reading.hint_lines).enumerate();
+    let marks = hints.map(|(index, (hint, &line))| {
+        let (kind, clash) = match clashing.contains(&index) {
+            true => (MarkKind::Error, " (in conflict)"),
+            false => (MarkKind::Hint, ""),
+        };
+        let text = format!("Hint {}, {}: {}{clash}", index + 1, hint.guess(), hint.feedback());
+        Mark { line: Some(line), kind, text }
+    });
+    marks.collect()
+}

@@ -1,0 +1,158 @@
+//! `check`: a verdict for each walk.
+
+use super::{
+    draw::{DrawReport, picture},
+    query::{Context, Preset, QueryOptions, Selection},
+};
+use crate::{FrontEnd, Report, field::Text};
+use anyhow::Result;
+use ninedots_walks::{BigUint, Index, Rule, WalkFormat};
+use serde::{Deserialize, Serialize};
+use std::{cell::OnceCell, fmt};
+
+/// Up to 5×5 the count behind a place is quick enough to make without being asked.
+const MOST_PLACED_DOTS: usize = 25;
+/// A drawing of a wider grid does not fit an 80-column terminal.
+const MOST_DRAWN_COLUMNS: usize = 10;
+
+/// Asks whether walks match, and why not.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct CheckRequest {
+    /// Give a valid walk's place in the list even past 25 dots or for a loop, where it takes a count
+    #[cfg_attr(feature = "clap", arg(long))]
+    place: bool,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    query: QueryOptions,
+}
+
+/// The verdict on one walk.
+#[derive(Debug, Serialize)]
+pub struct CheckReport<'a> {
+    walk: String,
+    valid: bool,
+    reason: Option<String>,
+    recorded: Vec<usize>,
+    place: Option<Text<BigUint>>,
+    /// The number of matches, where the place among them is known.
+    #[serde(skip)]
+    total: Option<&'a BigUint>,
+    /// What becomes of a pattern that is not recorded as it was given.
+    #[serde(skip)]
+    recording: Option<String>,
+}
+
+/// An open `check` job.
+#[derive(Debug)]
+pub struct Checker<'a> {
+    /// The walks that are valid.
+    pub selection: Selection,
+    context: Context<'a>,
+    wants_place: bool,
+    /// Made when the first valid walk needs it, and `None` if that failed.
+    index: OnceCell<Option<Index<'a>>>,
+}
+
+impl CheckRequest {
+    /// Gets ready for the walks.
+    pub fn open<'a>(&self, context: Context<'a>) -> Result<Checker<'a>> {
+        let selection = self.query.select(context)?;
+        let is_quick =
+            selection.query.grid().dots() <= MOST_PLACED_DOTS && !selection.query.is_closed();
+        Ok(Checker {
+            selection,
+            context,
+            wants_place: self.place || is_quick,
+            index: OnceCell::new(),
+        })
+    }
+}
+
+impl<'a> Checker<'a> {
+    /// Judges one walk.
+    pub fn check(&self, walk: &[usize]) -> Result<CheckReport<'_>> {
+        let Selection { query, format } = &self.selection;
+        let reason = query.check(walk).err().map(|fault| fault.describe(format));
+        let recorded = query.rule().record(query.grid(), walk)?;
+        let index = if self.wants_place && reason.is_none() { self.index() } else { None };
+        let rank = index.map(|index| index.rank(walk)).transpose()?.flatten();
+        let is_altered = self.context.preset == Preset::Patterns && recorded != walk;
+        Ok(CheckReport {
+            walk: format.show(walk),
+            valid: reason.is_none(),
+            reason,
+            recorded: self.selection.numbers(&recorded).collect(),
+            place: rank.map(|rank| Text(rank + 1u8)),
+            total: index.map(Index::total),
+            recording: is_altered.then(|| self.recording(walk, &recorded)),
+        })
+    }
+
+    /// A drawing of the walk, if it has an illegal stroke to point at.
+    pub fn illustrate(&self, walk: &[usize]) -> Result<Option<DrawReport>> {
+        let query = &self.selection.query;
+        let is_wanted = query.grid().cols() <= MOST_DRAWN_COLUMNS
+            && query.check(walk).is_err_and(|fault| fault.step().is_some());
+        is_wanted.then(|| picture(query, walk).map(DrawReport::from)).transpose()
+    }
+
+    fn index(&self) -> Option<&Index<'a>> {
+        let Context { resources, front, .. } = self.context;
+        let index = self.index.get_or_init(|| {
+            let index = self.selection.query.index(resources);
+            index.inspect_err(|error| (front.note)(&format!("places are left out: {error}"))).ok()
+        });
+        index.as_ref()
+    }
+
+    fn recording(&self, walk: &[usize], recorded: &[usize]) -> String {
+        let Selection { query, format } = &self.selection;
+        let is_short = recorded.len() < *query.lengths().start();
+        let short = if is_short { ", which is too short" } else { "" };
+        let recorded = format!("{}{short}", format.show(recorded));
+        match lineage_remark(format, walk, self.context.front) {
+            Some(remark) if query.rule() != Rule::Lineage => {
+                format!("the android rule makes it {recorded}; {remark}")
+            }
+            _ => format!("a phone records {recorded}"),
+        }
+    }
+}
+
+/// What LineageOS records of these touches, where the android rule gives something else. That
+/// happens only on grids which stock Android lacks, so there the android rule speaks for no phone.
+pub(crate) fn lineage_remark(
+    format: &WalkFormat,
+    touched: &[usize],
+    front: FrontEnd,
+) -> Option<String> {
+    let record = |rule: Rule| rule.record(format.grid(), touched).ok();
+    let (android, lineage) = (record(Rule::Android)?, record(Rule::Lineage)?);
+    (android != lineage).then(|| {
+        let (rule, walk) = (front.controls.lineage, format.show(&lineage));
+        format!("LineageOS and TWRP follow {rule}, and record {walk}")
+    })
+}
+
+impl Report for CheckReport<'_> {
+    fn is_yes(&self) -> bool {
+        self.valid
+    }
+}
+
+impl fmt::Display for CheckReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let walk = &self.walk;
+        match (&self.reason, &self.recording, self.place.as_ref().zip(self.total)) {
+            (Some(reason), Some(recording), _) => {
+                writeln!(f, "{walk}: invalid: {reason}; {recording}")
+            }
+            (Some(reason), None, _) => writeln!(f, "{walk}: invalid: {reason}"),
+            (None, _, Some((place, total))) => {
+                writeln!(f, "{walk}: valid, number {place} of {total}")
+            }
+            (None, _, None) => writeln!(f, "{walk}: valid"),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! `list` and `random`: matches in order, and matches drawn uniformly.
+
+use super::query::{Context, QueryOptions, Selection};
+use crate::{
+    Report,
+    field::{Seed, Text},
+};
+use anyhow::{Context as _, Result};
+use ninedots_walks::BigUint;
+use serde::{Deserialize, Serialize};
+use std::{fmt, io};
+
+/// Asks for the matches in order.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct ListRequest {
+    /// Leave out the first N matches
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", default_value_t))]
+    skip: Text<BigUint>,
+    /// Print at most N
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    limit: Option<u64>,
+    /// Put each walk's place in the list before it, from 1
+    #[cfg_attr(feature = "clap", arg(long))]
+    numbered: bool,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    query: QueryOptions,
+}
+
+/// Asks for matches at random.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct RandomRequest {
+    /// How many to print; each is drawn on its own, so they may repeat [default: 1]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    count: Option<u64>,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    seed: Seed,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    query: QueryOptions,
+}
+
+/// One line of a list.
+#[derive(Debug, Default, Serialize)]
+pub struct WalkReport {
+    walk: String,
+    dots: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<Text<BigUint>>,
+}
+
+impl ListRequest {
+    /// Hands each match to `each`, until that fails.
+    pub fn run(
+        &self,
+        context: Context<'_>,
+        mut each: impl FnMut(&WalkReport) -> Result<()>,
+    ) -> Result<()> {
+        let selection = self.query.select(context)?;
+        let walks = selection.query.walks_after(&self.skip.0, context.resources);
+        let mut walks = walks
+            .context("so long a --skip has to count the walks first (--prefix also jumps ahead)")?;
+        let place = self.numbered.then(|| self.skip.clone());
+        let mut report = WalkReport { place, ..WalkReport::default() };
+        for _ in 0..self.limit.unwrap_or(u64::MAX) {
+            let Some(walk) = walks.next_walk() else { break };
+            each(report.advance(&selection, walk))?;
+        }
+        Ok(())
+    }
+
+    /// Writes the text of every report. A whole list without numbers goes many times faster so.
+    pub fn write_text(&self, context: Context<'_>, mut out: impl io::Write) -> Result<()> {
+        if self.numbered || self.limit.is_some() || self.skip.0 != BigUint::ZERO {
+            return self.run(context, |report| Ok(write!(out, "{report}")?));
+        }
+        let Selection { query, format } = self.query.select(context)?;
+        Ok(query.write_list(&format, out)?)
+    }
+}
+
+impl RandomRequest {
+    /// Hands each draw to `each`, until that fails. The result is false if no walk matches.
+    pub fn run(
+        &self,
+        context: Context<'_>,
+        mut each: impl FnMut(&WalkReport) -> Result<()>,
+    ) -> Result<bool> {
+        let (selection, mut report) = (self.query.select(context)?, WalkReport::default());
+        let mut samples = selection.query.samples(self.seed.or_fresh(), context.resources);
+        for _ in 0..self.count.unwrap_or(1) {
+            let Some(walk) = samples.next() else {
+                (context.front.note)("no walk matches");
+                return Ok(false);
+            };
+            let walk = walk.context(
+                "a uniform draw has to count these walks first (try a smaller grid or --max)",
+            )?;
+            each(report.advance(&selection, &walk))?;
+        }
+        Ok(true)
+    }
+}
+
+impl WalkReport {
+    /// Becomes the next line. A list may have billions, so they share one report's memory.
+    fn advance(&mut self, selection: &Selection, walk: &[usize]) -> &Self {
+        self.walk.clear();
+        selection.format.append(walk, &mut self.walk);
+        self.dots.clear();
+        self.dots.extend(selection.numbers(walk));
+        if let Some(Text(place)) = &mut self.place {
+            *place += 1u8;
+        }
+        self
+    }
+}
+
+impl Report for WalkReport {}
+
+impl fmt::Display for WalkReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{place}\t\t:\t")?;
+        }
+        f.write_str(&self.walk)?;
+        f.write_str("\n")
+    }
+}

@@ -1,0 +1,182 @@
+//! `patterns score`: visual complexity.
+
+use super::query::{Context, QueryOptions, Selection};
+use crate::{Report, field::Pairs};
+use anyhow::Result;
+use ninedots_walks::{
+    Grid, Query,
+    complexity::{Census, Complexity, Measure},
+};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Number;
+use std::{fmt, sync::LazyLock};
+
+static CENSUS: LazyLock<Census> = LazyLock::new(Census::new);
+
+/// Asks for the visual complexity of patterns.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct ScoreRequest {
+    #[cfg_attr(feature = "clap", command(flatten))]
+    query: QueryOptions,
+}
+
+/// The scores of a valid pattern, or the reason why it is not one.
+#[derive(Debug, Serialize)]
+pub struct ScoreReport<'a> {
+    pub(crate) walk: String,
+    valid: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reason: Option<String>,
+    #[serde(flatten)]
+    measures: Option<Measures>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    percentile: Option<Pairs<&'static str, Option<f64>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    same_drawing: Option<Vec<String>>,
+    /// The measures of the table of which this is a row.
+    #[serde(skip)]
+    columns: Option<&'a [Measure]>,
+}
+
+/// Each measure that is defined on the grid, under its name.
+#[derive(Debug)]
+struct Measures(Complexity);
+
+impl Measures {
+    /// The value unrounded, and without a point if the measure counts something.
+    fn number(&self, measure: Measure) -> Option<Number> {
+        let value = self.0.get(measure)?;
+        if measure.is_whole() { Some((value as u64).into()) } else { Number::from_f64(value) }
+    }
+}
+
+impl Serialize for Measures {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_map(Measure::ALL.iter().filter_map(|&m| Some((m.name(), self.number(m)?))))
+    }
+}
+
+/// An open `score` job, which threads may share.
+#[derive(Debug)]
+pub struct Scorer {
+    /// The patterns that are valid.
+    pub selection: Selection,
+    /// The patterns that Android takes on 3×3, which alone have a place in the census.
+    classic: Option<Query>,
+    columns: Option<Vec<Measure>>,
+}
+
+impl ScoreRequest {
+    /// Gets ready for the patterns.
+    pub fn open(&self, context: Context<'_>) -> Result<Scorer> {
+        Scorer::new(self.query.select(context)?)
+    }
+}
+
+/// Whether a measure has a value on this grid.
+pub(super) fn is_defined(measure: Measure, grid: Grid) -> bool {
+    measure != Measure::Song || grid == Grid::default()
+}
+
+impl Scorer {
+    pub(crate) fn new(selection: Selection) -> Result<Self> {
+        let grid = selection.query.grid();
+        let classic =
+            (grid == Grid::default()).then(|| Query::patterns(grid).build()).transpose()?;
+        Ok(Self { selection, classic, columns: None })
+    }
+
+    /// Makes each report from now on a row of a table with tabs, and gives the table's first line.
+    pub fn start_table(&mut self) -> String {
+        let grid = self.selection.query.grid();
+        let columns = Measure::ALL.iter().copied().filter(|&measure| is_defined(measure, grid));
+        let names: Vec<&str> = columns.clone().map(Measure::name).collect();
+        self.columns = Some(columns.collect());
+        format!("pattern\t{}\treason", names.join("\t"))
+    }
+
+    /// Scores one pattern.
+    pub fn score(&self, walk: &[usize]) -> Result<ScoreReport<'_>> {
+        let Selection { query, format } = &self.selection;
+        let reason = query.check(walk).err().map(|fault| fault.describe(format));
+        let complexity =
+            reason.is_none().then(|| Complexity::of(query.grid(), walk)).transpose()?;
+        let is_classic = |classic: &Query| classic == query || classic.check(walk).is_ok();
+        // A table has no columns for what the census tells.
+        let in_census = complexity
+            .filter(|_| self.columns.is_none() && self.classic.as_ref().is_some_and(is_classic));
+        Ok(ScoreReport {
+            walk: format.show(walk),
+            valid: reason.is_none(),
+            reason,
+            measures: complexity.map(Measures),
+            percentile: in_census.map(|complexity| {
+                let rank = |&score: &Measure| (score.name(), CENSUS.percentile(&complexity, score));
+                Pairs(Measure::SCORES.iter().map(rank).collect())
+            }),
+            same_drawing: in_census
+                .map(|_| CENSUS.twins(walk).iter().map(|twin| format.show(twin)).collect()),
+            columns: self.columns.as_deref(),
+        })
+    }
+}
+
+impl ScoreReport<'_> {
+    /// A measure's value, with the phrase for its place in the census if it has one.
+    pub(crate) fn get(&self, measure: Measure) -> Option<(f64, Option<String>)> {
+        let mut ranks = self.percentile.iter().flat_map(|ranks| &ranks.0);
+        let rank = ranks.find(|(name, _)| *name == measure.name()).and_then(|&(_, rank)| rank);
+        // Rounding down keeps the highest pattern from being above 100% of them.
+        let phrase =
+            |rank: f64| format!("above {:.1}% of all patterns", (rank * 10.0).floor() / 10.0);
+        Some((self.measures.as_ref()?.0.get(measure)?, rank.map(phrase)))
+    }
+
+    /// An invalid pattern's cells are empty, so that programs read each column as numbers.
+    fn write_row(&self, f: &mut fmt::Formatter<'_>, columns: &[Measure]) -> fmt::Result {
+        f.write_str(&self.walk)?;
+        for &column in columns {
+            f.write_str("\t")?;
+            if let Some(number) = self.measures.as_ref().and_then(|all| all.number(column)) {
+                fmt::Display::fmt(&number, f)?;
+            }
+        }
+        writeln!(f, "\t{}", self.reason.as_deref().unwrap_or_default())
+    }
+}
+
+impl Report for ScoreReport<'_> {
+    fn is_yes(&self) -> bool {
+        self.valid
+    }
+}
+
+impl fmt::Display for ScoreReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let walk = &self.walk;
+        if let Some(columns) = self.columns {
+            return self.write_row(f, columns);
+        } else if let Some(reason) = &self.reason {
+            return writeln!(f, "{walk}\tinvalid: {reason}");
+        }
+        writeln!(
+            f,
+            "Visual complexity of {walk}, which says little about how easy it is to guess:"
+        )?;
+        for &measure in Measure::ALL {
+            let Some((value, rank)) = self.get(measure) else { continue };
+            let label = measure.name().replace('_', " ");
+            let decimals = if measure.is_whole() { 0 } else { 3 };
+            let rank = rank.map(|rank| format!("  {rank}")).unwrap_or_default();
+            writeln!(f, "  {label:14}{value:>7.decimals$}{rank}")?;
+        }
+        match self.same_drawing.as_deref() {
+            Some([]) => writeln!(f, "No other pattern leaves the same drawing.\n"),
+            Some(twins) => writeln!(f, "The same drawing is left by {}.\n", twins.join(", ")),
+            None => writeln!(f),
+        }
+    }
+}

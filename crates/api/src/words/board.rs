@@ -1,0 +1,58 @@
+//! Showing a board with a word's route, as text and as a picture.
+
+use anyhow::Result;
+use ninedots_draw::Picture;
+use ninedots_words::Board;
+use serde::Deserialize;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct PictureOptions {
+    /// Leave the route off the grid, as a setter prints it
+    #[cfg_attr(feature = "clap", arg(long))]
+    no_route: bool,
+    /// Draw on white, for printing
+    #[cfg_attr(feature = "clap", arg(long))]
+    light: bool,
+}
+
+/// A board, and how the user wants it shown. Routes given to it count cells from 1, as reports do.
+#[derive(Debug)]
+pub(crate) struct Figure {
+    pub(crate) board: Board,
+    pub(crate) options: PictureOptions,
+}
+
+impl Figure {
+    /// The route, unless it is to be kept secret.
+    fn shown<'a>(&self, route: &'a [usize]) -> &'a [usize] {
+        if self.options.no_route { &[] } else { route }
+    }
+
+    pub(crate) fn picture(&self, word: &str, route: &[usize]) -> Result<Picture> {
+        let cells: Vec<usize> = self.shown(route).iter().map(|cell| cell - 1).collect();
+        let caption = if self.options.no_route { String::new() } else { word.to_uppercase() };
+        let picture = Picture::new(self.board.grid(), &cells)?.tiles(self.board.tiles());
+        Ok(picture.light(self.options.light).caption(&caption))
+    }
+
+    /// Writes the letters, and beside them the order in which the route takes the cells.
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, route: &[usize]) -> fmt::Result {
+        let (route, cols) = (self.shown(route), self.board.grid().cols());
+        let mut steps = vec![".".to_owned(); self.board.grid().dots()];
+        for (step, cell) in (1usize..).zip(route) {
+            steps[cell - 1] = step.to_string();
+        }
+        let digits = route.len().to_string().len();
+        let width = 1 + usize::from(self.board.tiles().any(|tile| tile == "Qu"));
+        let tiles: Vec<String> = self.board.tiles().map(|tile| format!("{tile:width$}")).collect();
+        for (tiles, steps) in tiles.chunks(cols).zip(steps.chunks(cols)) {
+            let steps = steps.iter().filter(|_| !route.is_empty());
+            let steps: String = steps.map(|step| format!(" {step:>digits$}")).collect();
+            writeln!(f, "{}", format!("  {}    {steps}", tiles.join(" ")).trim_end())?;
+        }
+        Ok(())
+    }
+}

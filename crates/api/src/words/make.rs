@@ -1,0 +1,84 @@
+//! `words make`: a new grid that hides a word.
+
+use super::{
+    board::{Figure, PictureOptions},
+    rules::{RulesOptions, explain},
+};
+use crate::{
+    Report,
+    field::{Seed, Text, from_one},
+    prose::{bold, plural},
+};
+use anyhow::Result;
+use ninedots_draw::Picture;
+use ninedots_words::{Dictionary, Grid, Recipe};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Asks for a new grid.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct MakeRequest {
+    /// The word to hide [default: a random one that fills the grid]
+    pub(crate) word: Option<String>,
+    /// Rows x columns [default: the squarest that the word fills, or 3x3]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "RxC"))]
+    pub(crate) grid: Option<Text<Grid>>,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub(crate) seed: Seed,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub(crate) picture: PictureOptions,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub(crate) rules: RulesOptions,
+}
+
+/// A grid, and the word that it hides.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "WordsMakeReport"))]
+pub struct MakeReport {
+    grid: Vec<String>,
+    word: String,
+    route: Vec<usize>,
+    shorter: String,
+    seed: String,
+    #[serde(skip)]
+    figure: Figure,
+}
+
+impl MakeRequest {
+    /// Sets the grid, so that no other word of the list fills it.
+    pub fn run(&self, dictionary: &Dictionary) -> Result<MakeReport> {
+        let (recipe, seed) = (Recipe::default().rules(self.rules.rules()), self.seed.or_fresh());
+        let recipe = self.word.as_deref().into_iter().fold(recipe, Recipe::word);
+        let recipe = self.grid.iter().map(|grid| grid.0).fold(recipe, Recipe::grid);
+        let made = recipe.make(dictionary, seed).map_err(explain)?;
+        Ok(MakeReport {
+            grid: made.board.rows(),
+            word: made.word,
+            route: from_one(&made.route),
+            shorter: made.shorter.to_string(),
+            seed: seed.to_string(),
+            figure: Figure { board: made.board, options: self.picture },
+        })
+    }
+}
+
+impl MakeReport {
+    /// The grid, with the hidden word's route.
+    pub fn picture(&self) -> Result<Picture> {
+        self.figure.picture(&self.word, &self.route)
+    }
+}
+
+impl Report for MakeReport {}
+
+impl fmt::Display for MakeReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.figure.write(f, &self.route)?;
+        let grid = self.figure.board.to_string().to_uppercase();
+        let (word, others) =
+            (bold(f, self.word.to_uppercase()), plural(&self.shorter, "shorter word"));
+        writeln!(f, "\n{grid} hides {word} and {others} (--seed {}).", self.seed)
+    }
+}
