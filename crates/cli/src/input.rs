@@ -81,11 +81,24 @@ pub(crate) struct Lines {
 
 impl Lines {
     pub(crate) fn stdin(what: &str) -> Result<Self> {
-        prompt(what);
+        Self::open(Path::new("-"), what)
+    }
+
+    /// The lines of a file, or of standard input for `-`.
+    pub(crate) fn open(path: &Path, what: &str) -> Result<Self> {
+        let from_stdin = path == Path::new("-");
+        let name = if from_stdin { "standard input".into() } else { path.display().to_string() };
+        let failure = || format!("cannot read {name}");
+        let mut source: Box<dyn Read> = if from_stdin {
+            prompt(what);
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path).with_context(failure)?)
+        };
         let mut head = Vec::new();
-        io::stdin().take(4).read_to_end(&mut head).context("cannot read standard input")?;
+        source.by_ref().take(4).read_to_end(&mut head).with_context(failure)?;
         let encoding = utf16(&head);
-        let source = io::Cursor::new(head).chain(io::stdin());
+        let source = io::Cursor::new(head).chain(source);
         let source: Box<dyn Read> = match encoding {
             Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(source)),
             None => Box::new(source),
