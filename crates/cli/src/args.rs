@@ -1,11 +1,8 @@
-//! The top of the command line, and the value parsers that its parts share.
+//! The top of the command line.
 
-use crate::{code, memory, output, tables, walks, words};
-use clap::{
-    Args, Parser, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
-use std::io::Write;
+use crate::{code, memory, walks, words};
+use clap::{Args, Parser, Subcommand};
+use ninedots_api::tables::TablesRequest;
 
 /// Exact answers for lock and grid puzzles
 #[derive(Debug, Parser)]
@@ -40,21 +37,6 @@ pub(crate) struct Common {
     pub(crate) memory: Option<u64>,
 }
 
-#[derive(Debug, Args)]
-pub(crate) struct Seed {
-    /// Gives the same random choices on every run and machine [default: a fresh one]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-impl Seed {
-    pub(crate) fn get(&self) -> u64 {
-        // The standard library keys its hashers from the system's randomness.
-        self.seed
-            .unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()))
-    }
-}
-
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Unlock patterns: the Android rule, 4 dots or more
@@ -82,7 +64,10 @@ pub(crate) enum Command {
     )]
     Words(words::Command),
     /// Print the 3×3 skip table and adjacency masks
-    Tables(tables::TablesArgs),
+    #[command(
+        after_help = "Examples:\n  ninedots tables\n  ninedots tables --format c > ninedots.h"
+    )]
+    Tables(TablesRequest),
     /// Print shell completions
     #[command(after_help = "Examples:\n  ninedots completions bash > ninedots.bash")]
     Completions {
@@ -95,27 +80,4 @@ pub(crate) enum Command {
         /// Where they go; it is made if it is missing
         folder: std::path::PathBuf,
     },
-}
-
-/// The command line, or `None` once help or the version has been printed.
-pub(crate) fn parse() -> anyhow::Result<Option<Cli>> {
-    match Cli::try_parse() {
-        Ok(cli) => Ok(Some(cli)),
-        Err(error) if error.use_stderr() => Err(output::Rendered(error.to_string()).into()),
-        Err(help) => {
-            help.print()?;
-            std::io::stdout().flush()?;
-            Ok(None)
-        }
-    }
-}
-
-/// Parses one of a library's named choices.
-pub(crate) fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&choice| name(choice))).try_map(move |given| {
-        all.iter().copied().find(|&choice| name(choice) == given).ok_or("no such choice")
-    })
 }

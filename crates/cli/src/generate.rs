@@ -1,23 +1,23 @@
 //! What is generated from the command line's own definition: completions and man pages.
 
-use crate::{Answer, args::Cli, output::Output, save::save};
+use crate::{args::Cli, output::Output, save::save};
 use anyhow::{Context, Result};
 use clap::{Command, CommandFactory};
 use clap_mangen::{
     Man,
     roff::{Roff, roman},
 };
+use ninedots_api::files::FilesReport;
 use std::{fs, io::Write, path::Path};
 
-pub(crate) fn completions(shell: clap_complete::Shell, out: &mut Output) -> Result<Answer> {
+pub(crate) fn completions(shell: clap_complete::Shell, out: &mut Output) -> Result<()> {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "ninedots", &mut script);
-    out.write_all(&script)?;
-    Ok(Answer::Yes)
+    Ok(out.write_all(&script)?)
 }
 
-pub(crate) fn man_pages(folder: &Path, out: &mut Output) -> Result<Answer> {
+pub(crate) fn man_pages(folder: &Path, out: &mut Output) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let mut top = Cli::command().disable_help_subcommand(true);
     top.build();
@@ -26,14 +26,10 @@ pub(crate) fn man_pages(folder: &Path, out: &mut Output) -> Result<Answer> {
         let (name, text) = page(command)?;
         let path = folder.join(name);
         save(&path, &text)?;
-        files.push(path.to_string_lossy().into_owned());
+        files.push(path);
         pending.extend(command.get_subcommands());
     }
-    if out.json {
-        files.sort();
-        out.object(&serde_json::json!({"files": files}))?;
-    }
-    Ok(Answer::Yes)
+    out.print(&FilesReport::manual(&files))
 }
 
 /// A page's file name and text. The end of `--help` becomes sections of its own.

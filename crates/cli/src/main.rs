@@ -1,7 +1,18 @@
-//! The `ninedots` command: arguments in, text or JSON out. The puzzles
-//! themselves live in the libraries.
+//! The `ninedots` command: arguments in, text or JSON out. The jobs and their wording live in
+//! `ninedots-api`, and this crate adds the terminal, the streams and the files.
+//!
+//! A module imports only from the rows below its own:
+//!
+//! 1. `generate` makes completions and man pages.
+//! 2. `args` is the top of the command line.
+//! 3. `walks`, `code` and `words` each hold a family of commands.
+//! 4. `batch` answers a stream on many threads, and `image` saves pictures.
+//! 5. `source` gives the items of a stream.
+//! 6. `input`, `save`, `memory` and `progress` deal with the system.
+//! 7. `output` prints.
 
 mod args;
+mod batch;
 mod code;
 mod generate;
 mod image;
@@ -10,67 +21,68 @@ mod memory;
 mod output;
 mod progress;
 mod save;
-mod tables;
+mod source;
 mod walks;
 mod words;
 
-use anyhow::Context;
+use anyhow::{Context, Result};
 use args::{Cli, Command};
+use clap::Parser;
+use ninedots_api::walks::Preset;
 use output::Output;
 use std::{io::Write, process::ExitCode};
 
-/// How a request that could be read came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Answer {
-    /// Exit 0.
-    Yes,
-    /// Exit 1: an invalid pattern, no code that fits, a word that is not there.
-    No,
-}
-
-impl From<bool> for Answer {
-    fn from(yes: bool) -> Self {
-        if yes { Answer::Yes } else { Answer::No }
-    }
-}
-
 fn main() -> ExitCode {
     save::survive_size_limit();
-    let outcome = args::parse().and_then(|cli| {
-        let Some(cli) = cli else { return Ok(Answer::Yes) };
-        let mut out = Output::new(cli.common.json);
-        let answer = run(cli, &mut out);
-        // Results that came before an error are still owed to the reader.
-        let flushed = out.flush();
-        answer.and_then(|answer| Ok(flushed.map(|()| answer)?))
-    });
-    match outcome {
-        Ok(Answer::Yes) => ExitCode::SUCCESS,
-        Ok(Answer::No) => ExitCode::from(1),
+    let is_yes = match Cli::try_parse() {
+        Ok(cli) => answer(cli),
+        Err(error) if error.use_stderr() => {
+            output::to_stderr(error.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => show_help(&help).map(|()| true),
+    };
+    match is_yes {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            output::report(&error);
+            output::to_stderr(format_args!("error: {error:#}"));
             ExitCode::from(2)
         }
     }
 }
 
-fn run(cli: Cli, out: &mut Output) -> anyhow::Result<Answer> {
-    if let Some(threads) = cli.common.threads {
+fn show_help(help: &clap::Error) -> Result<()> {
+    help.print()?;
+    Ok(std::io::stdout().flush()?)
+}
+
+/// Runs the command, and says whether its answer was yes.
+fn answer(Cli { command, common }: Cli) -> Result<bool> {
+    if let Some(threads) = common.threads {
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads.into())
             .build_global()
             .ok()
             .with_context(|| format!("cannot start {threads} threads; ask --threads for fewer"))?;
     }
-    let memory = cli.common.memory;
-    match cli.command {
-        Command::Patterns(command) => walks::patterns(command, memory, out),
-        Command::Routes(command) => walks::routes(command, memory, out),
+    let out = &mut Output::new(common.json);
+    let outcome = match command {
+        Command::Patterns(command) => walks::run(Preset::Patterns, command, common.memory, out),
+        Command::Routes(command) => walks::run(Preset::Routes, command.into(), common.memory, out),
         Command::Code(command) => code::run(command, out),
         Command::Words(command) => words::run(command, out),
-        Command::Tables(args) => tables::run(&args, out),
+        Command::Tables(request) => {
+            out.json |= request.wants_json();
+            out.print(&request.run())
+        }
         Command::Completions { shell } => generate::completions(shell, out),
         Command::Man { folder } => generate::man_pages(&folder, out),
-    }
+    };
+    // Results that came before an error are still owed to the reader.
+    let flushed = out.flush();
+    outcome?;
+    flushed?;
+    Ok(out.is_yes)
 }

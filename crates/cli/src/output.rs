@@ -1,41 +1,83 @@
 //! Standard output and standard error.
 
-use serde::Serialize;
+use anyhow::Result;
+use ninedots_api::{FrontEnd, Report};
 use std::{
-    fmt::{self, Display},
+    fmt::Display,
     io::{self, BufWriter, IsTerminal, Write},
 };
 
-/// Buffered standard output, and the form that results should take.
-pub(crate) struct Output {
-    writer: BufWriter<Box<dyn Write>>,
+/// Sends a job's remarks to standard error.
+pub(crate) const FRONT: FrontEnd = FrontEnd::command(|text| note(text), |text| warn(text));
+
+/// Where reports go and in what form, and the answer that they add up to.
+pub(crate) struct Output<W = BufWriter<Stdout>> {
+    writer: W,
     pub(crate) json: bool,
     pub(crate) is_terminal: bool,
+    /// Whether colours and bold are wanted.
+    is_styled: bool,
+    /// False once any answer has been no, which makes the exit status 1.
+    pub(crate) is_yes: bool,
 }
 
 impl Output {
     pub(crate) fn new(json: bool) -> Self {
-        let writer = BufWriter::with_capacity(1 << 16, unbuffered_stdout());
-        Self { writer, json, is_terminal: io::stdout().is_terminal() }
+        // A Linux pipe holds this much, so a long list fills it with each system call.
+        let writer = BufWriter::with_capacity(1 << 16, Stdout::new());
+        let is_terminal = io::stdout().is_terminal();
+        let is_styled = is_terminal && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
+        Self { writer, json, is_terminal, is_styled, is_yes: true }
     }
 
-    /// Writes one JSON object on a line.
-    pub(crate) fn object(&mut self, value: &serde_json::Value) -> io::Result<()> {
-        value.serialize(&mut serde_json::Serializer::with_formatter(&mut *self, Printable))?;
-        writeln!(self)
+    /// An output of the same form in memory, for another thread to fill.
+    pub(crate) fn fork(&self) -> Output<Vec<u8>> {
+        let Self { json, is_terminal, is_styled, .. } = *self;
+        Output { writer: Vec::new(), json, is_terminal, is_styled, is_yes: true }
     }
 
-    /// Whether colours and bold are wanted.
-    fn is_styled(&self) -> bool {
-        self.is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    /// Takes over what was printed to a fork, which is left empty for its next use.
+    pub(crate) fn absorb(&mut self, fork: &mut Output<Vec<u8>>) -> io::Result<()> {
+        self.is_yes &= fork.is_yes;
+        let written = self.writer.write_all(&fork.writer);
+        fork.writer.clear();
+        written
+    }
+}
+
+impl<W: Write> Output<W> {
+    /// Prints a report as text or as one line of JSON, and then any advice that it has.
+    pub(crate) fn print(&mut self, report: &impl Report) -> Result<()> {
+        self.is_yes &= report.is_yes();
+        if self.json {
+            let mut json = serde_json::Serializer::with_formatter(&mut self.writer, Printable);
+            report.serialize(&mut json).map_err(io::Error::from)?;
+            self.writer.write_all(b"\n")?;
+        } else if self.is_styled {
+            write!(self.writer, "{report:#}")?;
+        } else {
+            write!(self.writer, "{report}")?;
+        }
+        let advice = report.advice();
+        if self.is_terminal || advice.is_some() {
+            self.writer.flush()?;
+        }
+        advice.into_iter().for_each(note);
+        Ok(())
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
     }
 
-    pub(crate) fn drawing(&self, picture: &ninedots_draw::Picture) -> String {
-        if self.is_styled() { picture.coloured_text() } else { picture.text() }
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writer.write_all(bytes)
     }
 
-    pub(crate) fn bold(&self, text: impl Display) -> String {
-        if self.is_styled() { format!("\x1b[1m{text}\x1b[0m") } else { text.to_string() }
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
     }
 }
 
@@ -49,9 +91,12 @@ impl serde_json::ser::Formatter for Printable {
         text: &str,
     ) -> io::Result<()> {
         let mut start = 0;
-        for (at, c) in text.char_indices().filter(|&(_, c)| drives_terminal(c)) {
-            write!(out, "{}\\u{:04x}", &text[start..at], u32::from(c))?;
-            start = at + c.len_utf8();
+        // Nearly all text is printable ASCII, which needs no decoding.
+        if text.bytes().any(|byte| byte > b'~') {
+            for (at, c) in text.char_indices().filter(|&(_, c)| drives_terminal(c)) {
+                write!(out, "{}\\u{:04x}", &text[start..at], u32::from(c))?;
+                start = at + c.len_utf8();
+            }
         }
         out.write_all(&text.as_bytes()[start..])
     }
@@ -62,27 +107,28 @@ fn drives_terminal(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `io::Stdout` splits each write at its last line end, which doubles the
-/// system calls of a long list. A duplicate of the descriptor does not.
-fn unbuffered_stdout() -> Box<dyn Write> {
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(std::fs::File::from(descriptor));
+/// Standard output with no buffer, whose errors say what failed.
+pub(crate) struct Stdout(Box<dyn Write>);
+
+impl Stdout {
+    /// `io::Stdout` splits each write at its last line end, which doubles the
+    /// system calls of a long list. A duplicate of the descriptor does not.
+    fn new() -> Self {
+        #[cfg(unix)]
+        if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+            return Self(Box::new(std::fs::File::from(descriptor)));
+        }
+        Self(Box::new(io::stdout()))
     }
-    Box::new(io::stdout())
 }
 
-impl Write for Output {
+impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes).map_err(name_output)
-    }
-
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.writer.write_all(bytes).map_err(name_output)
+        self.0.write(bytes).map_err(name_output)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush().map_err(name_output)
+        self.0.flush().map_err(name_output)
     }
 }
 
@@ -95,36 +141,17 @@ pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// An error message that is already laid out, with its own heading.
-#[derive(Debug)]
-pub(crate) struct Rendered(pub(crate) String);
-
-impl Display for Rendered {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0.trim_end())
-    }
-}
-
-impl std::error::Error for Rendered {}
-
-pub(crate) fn report(error: &anyhow::Error) {
-    match error.downcast_ref::<Rendered>() {
-        Some(message) => to_stderr(message),
-        None => to_stderr(format_args!("error: {error:#}")),
-    }
-}
-
 /// Tells the user something that is not part of the result.
 pub(crate) fn note(message: impl Display) {
     to_stderr(format_args!("note: {message}"));
 }
 
 /// Tells the user that the result may not be what they meant to ask.
-pub(crate) fn warn(message: impl Display) {
+fn warn(message: impl Display) {
     to_stderr(format_args!("warning: {message}"));
 }
 
-fn to_stderr(message: impl Display) {
+pub(crate) fn to_stderr(message: impl Display) {
     // With standard error gone there is nowhere left to complain.
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
@@ -141,29 +168,4 @@ fn printable(text: &str) -> String {
         }
     }
     safe
-}
-
-/// Indices as users count them.
-pub(crate) fn from_one(indices: &[usize]) -> Vec<usize> {
-    indices.iter().map(|index| index + 1).collect()
-}
-
-/// `1 word` or `2 words`.
-pub(crate) fn plural(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-/// `line 2`, or `lines 1, 4 and 7`. A long list is cut short.
-pub(crate) fn numbered(noun: &str, numbers: &[usize]) -> String {
-    let mut items: Vec<String> = numbers.iter().take(30).map(ToString::to_string).collect();
-    items.extend(
-        numbers.len().checked_sub(30).filter(|&more| more > 0).map(|more| format!("{more} more")),
-    );
-    match &items[..] {
-        [first @ .., last] if !first.is_empty() => {
-            format!("{noun}s {} and {last}", first.join(", "))
-        }
-        _ => format!("{noun} {}", items.concat()),
-    }
 }

@@ -1,19 +1,22 @@
 //! `ninedots patterns` and `ninedots routes`: two presets over one set of commands.
 
-mod check;
-mod count;
 mod draw;
 mod film;
-mod list;
-mod options;
-mod random;
-mod score;
 mod stats;
 
-use crate::{Answer, memory, output::Output, progress::Progress};
+use crate::{
+    batch, memory,
+    output::{FRONT, Output},
+    progress::Progress,
+    source::WithWalks,
+};
+use anyhow::Result;
 use clap::Subcommand;
+use ninedots_api::walks::{
+    CheckRequest, Context, CountRequest, ListRequest, Preset, RandomRequest, ScoreRequest,
+};
 use ninedots_walks::Resources;
-use options::Preset;
+use std::io::Write;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Patterns {
@@ -22,30 +25,31 @@ pub(crate) enum Patterns {
   ninedots patterns count
   ninedots patterns count --grid 5 --rule lineage
   ninedots patterns count --grid 6 --estimate")]
-    Count(count::CountArgs),
+    Count(CountRequest),
     /// Print them in order, one a line
     #[command(after_help = "Examples:
   ninedots patterns list --length 4 --with 5,8
   ninedots patterns list --start 1 --min 5 --max 6 --with 5 --rule king
   ninedots patterns list --grid 4 --skip 4350069823023")]
-    List(list::ListArgs),
+    List(ListRequest),
     /// Print some at random, each as likely as any other
     #[command(after_help = "Examples:\n  ninedots patterns random --min 7 --count 5")]
-    Random(random::RandomArgs),
-    /// Say whether patterns are valid, why not, and what a phone would record
+    Random(RandomRequest),
+    /// Say whether patterns are valid, why not, and what the rule would record
     #[command(after_help = "Examples:
   ninedots patterns check 1235789
   ninedots patterns check --notation zero 0542 0435")]
-    Check(check::CheckArgs),
+    Check(WithWalks<CheckRequest>),
     /// Give their visual complexity, by three published scores
     #[command(after_help = "Examples:
   ninedots patterns score 519283764
   ninedots patterns list --length 4 | ninedots patterns score - > scores.tsv")]
-    Score(score::ScoreArgs),
+    Score(WithWalks<ScoreRequest>),
     /// Show how those scores are spread over the patterns that match
     #[command(after_help = "Examples:
   ninedots patterns stats --measure sun,crossings
-  ninedots patterns stats --grid 4 --sample 10000")]
+  ninedots patterns stats --grid 4 --sample 10000
+  ninedots patterns random --count 100 | ninedots patterns stats --from -")]
     Stats(stats::StatsArgs),
     /// Draw them on the terminal, or as a picture, a sheet or a film
     #[command(after_help = "Examples:
@@ -62,20 +66,20 @@ pub(crate) enum Routes {
   ninedots routes count --start 1
   ninedots routes count --grid 8 --closed
   ninedots routes count --grid 9 --rule orthogonal --start 1 --end 81 --min 1")]
-    Count(count::CountArgs),
+    Count(CountRequest),
     /// Print them in order, one a line
     #[command(after_help = "Examples:
   ninedots routes list --start 1
   ninedots routes list --grid 8 --rule knight --limit 3")]
-    List(list::ListArgs),
+    List(ListRequest),
     /// Print some at random, each as likely as any other
     #[command(
         after_help = "Examples:\n  ninedots routes random --grid 6 --rule orthogonal --closed"
     )]
-    Random(random::RandomArgs),
+    Random(RandomRequest),
     /// Say whether routes are valid, and why not
     #[command(after_help = "Examples:\n  ninedots routes check 156324789")]
-    Check(check::CheckArgs),
+    Check(WithWalks<CheckRequest>),
     /// Draw them on the terminal, or as a picture, a sheet or a film
     #[command(after_help = "Examples:
   ninedots routes draw 156324789
@@ -83,42 +87,78 @@ pub(crate) enum Routes {
     Draw(draw::DrawArgs),
 }
 
-/// Runs a command with the memory budget and a progress bar.
-fn with_resources(
-    memory: Option<u64>,
-    command: impl FnOnce(Resources<'_>) -> anyhow::Result<Answer>,
-) -> anyhow::Result<Answer> {
-    let progress = Progress::new("counting");
-    let show = |share: f64| progress.show(share);
-    command(Resources::new(memory::budget(memory)).progress(&show))
+/// Every command for routes is also one for patterns, and differs only in its examples.
+impl From<Routes> for Patterns {
+    fn from(command: Routes) -> Self {
+        match command {
+            Routes::Count(request) => Self::Count(request),
+            Routes::List(request) => Self::List(request),
+            Routes::Random(request) => Self::Random(request),
+            Routes::Check(args) => Self::Check(args),
+            Routes::Draw(args) => Self::Draw(args),
+        }
+    }
 }
 
-pub(crate) fn patterns(
+/// Runs a command with the memory budget and a progress bar.
+pub(crate) fn run(
+    preset: Preset,
     command: Patterns,
     memory: Option<u64>,
     out: &mut Output,
-) -> anyhow::Result<Answer> {
-    with_resources(memory, |resources| match command {
-        Patterns::Count(args) => count::run(Preset::Patterns, &args, resources, out),
-        Patterns::List(args) => list::run(Preset::Patterns, &args, resources, out),
-        Patterns::Random(args) => random::run(Preset::Patterns, &args, resources, out),
-        Patterns::Check(args) => check::run(Preset::Patterns, &args, resources, out),
-        Patterns::Score(args) => score::run(&args, out),
-        Patterns::Stats(args) => stats::run(&args, resources, out),
-        Patterns::Draw(args) => draw::run(Preset::Patterns, &args, resources, out),
-    })
+) -> Result<()> {
+    let progress = Progress::new("counting");
+    let show = |share: f64| progress.show(share);
+    let resources = Resources::new(memory::budget(memory)).progress(&show);
+    let context = Context { preset, resources, front: FRONT };
+    match command {
+        Patterns::Count(request) => {
+            let report = request.run(context)?;
+            progress.clear();
+            out.print(&report)
+        }
+        Patterns::List(request) if !out.json && !out.is_terminal => {
+            request.write_text(context, out)
+        }
+        Patterns::List(request) => request.run(context, |walk| out.print(walk)),
+        Patterns::Random(request) => {
+            out.is_yes = request.run(context, |walk| out.print(walk))?;
+            Ok(())
+        }
+        Patterns::Check(args) => check(&args, context, out),
+        Patterns::Score(args) => score(&args, context, out),
+        Patterns::Stats(args) => stats::run(&args, context, out),
+        Patterns::Draw(args) => draw::run(&args, context, out),
+    }
 }
 
-pub(crate) fn routes(
-    command: Routes,
-    memory: Option<u64>,
-    out: &mut Output,
-) -> anyhow::Result<Answer> {
-    with_resources(memory, |resources| match command {
-        Routes::Count(args) => count::run(Preset::Routes, &args, resources, out),
-        Routes::List(args) => list::run(Preset::Routes, &args, resources, out),
-        Routes::Random(args) => random::run(Preset::Routes, &args, resources, out),
-        Routes::Check(args) => check::run(Preset::Routes, &args, resources, out),
-        Routes::Draw(args) => draw::run(Preset::Routes, &args, resources, out),
+fn check(args: &WithWalks<CheckRequest>, context: Context<'_>, out: &mut Output) -> Result<()> {
+    let checker = args.request.open(context)?;
+    let mut source = args.source(&checker.selection);
+    while let Some(item) = source.next()? {
+        let walk = item.read(|text| checker.selection.parse(text))?;
+        out.print(&checker.check(&walk)?)?;
+        if out.is_terminal
+            && !out.json
+            && let Some(drawing) = checker.illustrate(&walk)?
+        {
+            writeln!(out)?;
+            out.print(&drawing)?;
+            writeln!(out)?;
+        }
+        if source.is_drained() {
+            out.flush()?;
+        }
+    }
+    Ok(())
+}
+
+fn score(args: &WithWalks<ScoreRequest>, context: Context<'_>, out: &mut Output) -> Result<()> {
+    let mut scorer = args.request.open(context)?;
+    if !out.json && args.walks.iter().any(|walk| walk == "-") {
+        writeln!(out, "{}", scorer.start_table())?;
+    }
+    batch::run(args.source(&scorer.selection), &scorer, out, |scorer, item, out| {
+        out.print(&scorer.score(&item.read(|text| scorer.selection.parse(text))?)?)
     })
 }

@@ -7,6 +7,13 @@ fn colours_that_no_guess_has_shown_are_not_ruled_out() {
     let first = "red red green green: 1 black 1 white";
     pipe("code next", first).assert_refused("--symbols");
     assert_eq!(pipe("code next --symbols RGBYOP --json", first).json()["remaining"], "208");
+    let six = format!("{first}\nblue yellow orange purple: 1 black 0 white");
+    let ran = pipe("code next", six);
+    assert!(
+        ran.code == 0 && ran.err.contains("only if the symbols are blue, green"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]

@@ -14,6 +14,21 @@ fn snapshot(name: &str, text: &str) {
     });
 }
 
+/// A result that other programs read as it is, and that is written or compared just as insta's
+/// own files are.
+fn snapshot_file(name: &str, bytes: &[u8]) {
+    let kept = format!("{}/../../snapshots/{name}", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        fs::write(&kept, bytes).unwrap();
+    }
+    if let Some(list) = std::env::var_os("INSTA_SNAPSHOT_REFERENCES_FILE") {
+        let mut list = fs::File::options().append(true).open(list).unwrap();
+        list.write_all(format!("{kept}\n").as_bytes()).unwrap();
+    }
+    let is_current = fs::read(&kept).is_ok_and(|kept| kept == bytes);
+    assert!(is_current, "{kept} is stale: run `cargo xtask regen`");
+}
+
 fn transcript(commands: &[impl AsRef<str>]) -> String {
     let entry = |args: &str| {
         let ran = run(args);
@@ -69,16 +84,15 @@ transcripts! {
         "patterns check 0124678",
         "patterns check --grid 4 125",
         "patterns count --length 5-6",
-"patterns draw --start 1",
-"code solve '682: one digit is correct'",
-"words make picture",
+        "patterns draw --start 1",
+        "code solve '682: one digit is correct'",
+        "words make picture",
         "code solve missing.txt",
         "words solve ETH/FI/OLD",
     ]
 }
 
 /// The README's pictures, which are also the snapshots of the SVG form.
-/// They are written or compared just as insta's own files are.
 #[test]
 fn pictures() {
     for (name, args) in [
@@ -89,19 +103,14 @@ fn pictures() {
         let folder = tempfile::tempdir().unwrap();
         let drawn = folder.path().join("drawn.svg");
         assert!(command(args).arg("-o").arg(&drawn).output().unwrap().status.success());
-        let kept = format!("{}/../../snapshots/{name}.svg", env!("CARGO_MANIFEST_DIR"));
-        if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
-            fs::write(&kept, fs::read(&drawn).unwrap()).unwrap();
-        }
-        if let Some(list) = std::env::var_os("INSTA_SNAPSHOT_REFERENCES_FILE") {
-            let mut list = fs::File::options().append(true).open(list).unwrap();
-            list.write_all(format!("{kept}\n").as_bytes()).unwrap();
-        }
-        assert!(
-            fs::read(&kept).ok() == fs::read(&drawn).ok(),
-            "{kept} is stale: run `cargo xtask regen`"
-        );
+        snapshot_file(&format!("{name}.svg"), &fs::read(&drawn).unwrap());
     }
+}
+
+/// The types that the page's script is checked against.
+#[test]
+fn page_types() {
+    snapshot_file("page.d.ts", ninedots_api::page::typescript().as_bytes());
 }
 
 #[test]

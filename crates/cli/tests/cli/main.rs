@@ -5,6 +5,7 @@ mod counts;
 mod encodings;
 mod files;
 mod golden;
+mod keys;
 #[cfg(unix)]
 mod limits;
 mod manual;

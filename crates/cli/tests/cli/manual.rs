@@ -1,7 +1,7 @@
 //! The manual's examples, run as they are written. In what a `console` example
 //! prints, `…` stands for any text, and the output may go on past the last line.
 
-use crate::run::{json, pipe};
+use crate::run::pipe;
 use std::{collections::BTreeSet, fs, path::Path};
 
 fn check(command: &str, shown: &str) {
@@ -62,44 +62,4 @@ fn every_help_ends_with_examples_and_they_and_the_manuals_commands_succeed() {
         let ran = crate::run::finish(crate::run::script(folder.path(), command), "");
         assert_eq!(ran.code, 0, "`{command}`: {}", ran.err);
     }
-}
-
-/// Scripts rely on these keys: one that is printed is documented, and none that is documented goes.
-#[test]
-fn json_keys_are_those_of_the_manual() {
-    let folder = tempfile::tempdir().unwrap();
-    let draw = format!("patterns draw 1236 -o '{}/a.svg'", folder.path().display());
-    let man = format!("man '{}'", folder.path().display());
-    let manual = pages().concat();
-    let table = manual.split_once("| Command | Keys |\n|---|---|\n").unwrap().1;
-    let mut rows = table.lines().take_while(|row| !row.is_empty());
-    for commands in [
-        &["patterns count"][..],
-        &["patterns count --estimate"],
-        &["routes list --limit 1 --numbered", "routes random"],
-        &["patterns check 1236"],
-        &["patterns score 1236", "patterns score 19"],
-        &["patterns stats --length 4", "patterns stats --sample 9"],
-        &["patterns draw 1236", &draw],
-        &["code solve plain.txt"],
-        &["code make"],
-        &["code next mastermind.txt"],
-        &["words solve ETH/FIG/OLD --word fig"],
-        &["words score ETH/FIG/OLD"],
-        &["words make"],
-        &["tables"],
-        &[&man],
-    ] {
-        let keys =
-            |args: &&str| json(args).as_object().unwrap().keys().cloned().collect::<Vec<_>>();
-        let row = rows.next().unwrap();
-        let quoted = row.split(" | ").nth(1).unwrap().split('`').skip(1).step_by(2);
-        let documented = quoted.filter(|text| !text.starts_with('-')).map(String::from);
-        assert_eq!(
-            commands.iter().flat_map(keys).collect::<BTreeSet<_>>(),
-            documented.collect(),
-            "{row}"
-        );
-    }
-    assert_eq!(rows.next(), None);
 }

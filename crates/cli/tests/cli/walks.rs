@@ -86,3 +86,105 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn no_phone_is_named_where_the_android_rule_speaks_for_none() {
+    let differs = run("patterns check --grid 5 1-15-20-25").out;
+    assert!(!differs.contains("phone") && differs.contains("makes it 1-8-15-20-25"), "{differs}");
+    assert!(differs.contains("--rule lineage, and record 1-15-20-25"), "{differs}");
+    for args in ["--grid 5 1-3-8-9", "--grid 5 --rule lineage 1-15-13-18"] {
+        let agrees = run(&format!("patterns check {args}")).out;
+        assert!(agrees.contains("a phone records 1-") && !agrees.contains("--rule"), "{agrees}");
+    }
+}
+
+#[test]
+fn only_patterns_are_compared_with_a_pin() {
+    assert!(run("patterns count").out.ends_with("(18.6 bits; a PIN needs 6 digits to match)\n"));
+    assert_eq!(run("routes count --start 1").out, "total  138  (7.1 bits)\n");
+}
+
+#[test]
+fn an_estimate_past_the_range_of_a_float_is_a_json_number() {
+    let out =
+        run("patterns count --grid 16 --length 145 --rule lineage --estimate --seed 1 --json").out;
+    let estimate = out.strip_prefix(r#"{"estimate":"#).unwrap().split(',').next().unwrap();
+    assert_eq!(estimate.parse(), Ok(f64::INFINITY), "{out}");
+}
+
+#[test]
+fn an_invalid_row_of_scores_has_empty_cells_and_a_reason() {
+    for (grid, valid, invalid) in [(3, "1236", "1379"), (4, "1-2-3-4", "1-3-4-8")] {
+        let ran = pipe(&format!("patterns score - --grid {grid}"), format!("{valid}\n{invalid}\n"));
+        let rows: Vec<Vec<&str>> = ran.out.lines().map(|row| row.split('\t').collect()).collect();
+        let last = rows[0].len() - 1;
+        assert!(ran.code == 1 && rows.iter().all(|row| row.len() == last + 1), "{}", ran.out);
+        assert!(rows[1][1..last].iter().all(|cell| cell.parse::<f64>().is_ok()));
+        assert_eq!(rows[2][..last].concat(), invalid);
+        let reasons = [rows[0][last], rows[1][last], rows[2][last]];
+        assert_eq!(reasons, ["reason", "", "1→3 passes over 2, which is not used yet"]);
+    }
+}
+
+#[test]
+fn scores_keep_their_order_up_to_an_unreadable_line() {
+    let list = run("patterns list --max 6").out;
+    let ran = pipe("patterns score - --threads 3", format!("{list}secret\n{list}"));
+    ran.assert_refused("line 34793");
+    assert!(ran.out.lines().skip(1).map(|row| row.split('\t').next().unwrap()).eq(list.lines()));
+}
+
+#[test]
+fn a_list_has_the_statistics_of_its_query() {
+    let listed = pipe("patterns stats --from - --json", run("patterns list --length 5").out);
+    let (mut expected, listed_json) = (json("patterns stats --length 5"), listed.json());
+    (expected["invalid"], expected["unreadable"]) = (json!("0"), json!("0"));
+    assert_eq!((listed.code, listed_json), (0, expected));
+}
+
+#[test]
+fn statistics_name_and_count_the_lines_that_they_leave_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("pats.txt");
+    std::fs::write(&file, "1235789\n19\n\nsecret\n1236\n1231\n").unwrap();
+    let args = format!("patterns stats --from '{}'", file.display());
+    let ran = run(&args);
+    let head =
+        "Visual complexity of 2 patterns\nLeft out: 2 invalid patterns and 1 unreadable line";
+    assert!(ran.code == 1 && ran.out.starts_with(head), "{}", ran.out);
+    for line in ["line 2: 19 is invalid", "line 4: cannot read `secret`", "line 6: 1231 is"] {
+        assert!(ran.err.contains(line), "{}", ran.err);
+    }
+    assert_eq!(json(&args)["invalid"], "2");
+    run(&format!("{args} --sample 5")).assert_refused("--sample");
+    run("patterns stats --from missing.txt").assert_refused("missing.txt");
+}
+
+#[test]
+#[cfg(unix)]
+fn statistics_point_out_unread_input_and_neither_take_nor_await_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let stats = "ninedots patterns stats --length 4 >/dev/null";
+    for line in ["echo 1236 | { STATS; cat; }", "echo 1236 >a; { STATS; cat; } <a"] {
+        let script = crate::run::script(folder.path(), &line.replace("STATS", stats));
+        let ran = crate::run::finish(script, "");
+        assert!(ran.err.contains("--from -") && ran.out == "1236\n", "{line}: {}", ran.err);
+    }
+    let mut child = command("patterns stats --length 4").spawn().unwrap();
+    let _silent_pipe = child.stdin.take();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn a_file_in_place_of_a_walk_or_a_grid_gets_advice() {
+    let walks =
+        ["patterns check", "patterns score", "patterns draw", "routes check", "routes draw"];
+    for name in walks.into_iter().chain(["words solve", "words score"]) {
+        // The first is there, and the second only looks like a file.
+        for file in ["README.md", "pats.txt"] {
+            run(&format!("{name} {file}")).assert_refused(&format!("`- < {file}`"));
+        }
+    }
+    run("patterns check 12x").assert_refused("`x` is not a dot");
+}

@@ -1,0 +1,72 @@
+//! Answering a stream of items on many threads, in order and in constant memory.
+
+use crate::{
+    output::Output,
+    source::{Item, Source},
+};
+use anyhow::Result;
+use rayon::prelude::*;
+use std::io::Write;
+
+/// The text in one batch, which bounds the memory. It is milliseconds of work, beside which
+/// handing it to the threads costs little.
+const BATCH_BYTES: usize = 1 << 17;
+/// Each worker has tables of its own, so their number is bounded too.
+const MOST_WORKERS: usize = 64;
+
+/// Items that were at hand together, and whether there may be more or why there are none.
+struct Batch {
+    items: Vec<Item>,
+    more: Result<bool>,
+}
+
+/// Has `answer` print the answer to each item, with a clone of `job` for each thread. The first
+/// error ends the stream, after the answers that come before it.
+pub(crate) fn run<J: Clone + Send>(
+    mut source: Source<'_>,
+    job: J,
+    out: &mut Output,
+    answer: impl Fn(&mut J, &Item, &mut Output<Vec<u8>>) -> Result<()> + Sync,
+) -> Result<()> {
+    let count = rayon::current_num_threads().min(MOST_WORKERS);
+    let mut workers: Vec<_> = (0..count).map(|_| (job.clone(), out.fork(), Ok(()))).collect();
+    let mut batch = fill(&mut source);
+    loop {
+        let shares = batch.items.par_chunks(batch.items.len().div_ceil(count).max(1));
+        let work = shares.zip(&mut workers);
+        // This thread reads the next batch meanwhile, unless that would keep the answers waiting.
+        let reads_ahead = matches!(batch.more, Ok(true)) && !source.is_drained();
+        let next = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| {
+                work.for_each(|(items, (job, fork, outcome))| {
+                    *outcome = items.iter().try_for_each(|item| answer(job, item, fork));
+                });
+            });
+            reads_ahead.then(|| fill(&mut source))
+        });
+        for (_, fork, outcome) in &mut workers {
+            out.absorb(fork)?;
+            std::mem::replace(outcome, Ok(()))?;
+        }
+        out.flush()?;
+        if !batch.more? {
+            return Ok(());
+        }
+        batch = next.unwrap_or_else(|| fill(&mut source));
+    }
+}
+
+fn fill(source: &mut Source<'_>) -> Batch {
+    let (mut items, mut bytes) = (Vec::new(), 0);
+    while bytes < BATCH_BYTES && (items.is_empty() || !source.is_drained()) {
+        match source.next() {
+            Ok(Some(item)) => {
+                // Even the shortest line takes some memory.
+                bytes += item.text.len() + 8;
+                items.push(item);
+            }
+            ended => return Batch { items, more: ended.map(|_| false) },
+        }
+    }
+    Batch { items, more: Ok(true) }
+}

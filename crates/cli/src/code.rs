@@ -1,0 +1,74 @@
+//! `ninedots code`: solve, set and play.
+
+use crate::{
+    input,
+    output::{FRONT, Output},
+};
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand};
+use ninedots_api::codes::{MakeRequest, NextRequest, PuzzleOptions, SolveRequest};
+use ninedots_codes::Reading;
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Read a pasted puzzle, and find every code that fits
+    #[command(after_help = "Examples:
+  ninedots code solve puzzle.txt --explain
+  echo '682:1,0 614:0,1 206:0,2 738:0,0 780:0,1' | ninedots code solve
+  ninedots code solve --length 3 --where 'sum=13' --where 'd3=3*d1' --where 'd2=d1+3' < /dev/null")]
+    Solve(PuzzleArgs<SolveRequest>),
+    /// Set a new puzzle with exactly one answer
+    #[command(after_help = "Examples:
+  ninedots code make
+  ninedots code make --length 4 --difficulty hard --seed 7 --answer
+  ninedots code make --seed 7 | ninedots code solve --explain")]
+    Make(MakeRequest),
+    /// Suggest the best next guess in Mastermind or Bulls and Cows, given all the guesses so far
+    #[command(after_help = "Examples:
+  echo '1122: 0 black, 3 white' | ninedots code next --symbols 1-6
+  ninedots code next --length 4 --distinct < /dev/null")]
+    Next(PuzzleArgs<NextRequest>),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PuzzleArgs<R: Args> {
+    /// The puzzle's text, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    request: R,
+}
+
+pub(crate) fn run(command: Command, out: &mut Output) -> Result<()> {
+    match command {
+        Command::Solve(PuzzleArgs { file, request }) => {
+            out.print(&request.run(&read_puzzle(&file, &request.puzzle)?, FRONT)?)
+        }
+        Command::Next(PuzzleArgs { file, request }) => {
+            out.print(&request.run(&read_puzzle(&file, &request.puzzle)?, FRONT)?)
+        }
+        Command::Make(mut request) => {
+            // JSON always holds the answer, and so needs no advice on how to see it.
+            request.answer |= out.json;
+            out.print(&request.run()?)
+        }
+    }
+}
+
+fn read_puzzle(file: &Path, options: &PuzzleOptions) -> Result<String> {
+    let is_text =
+        file.to_string_lossy().contains([':', '\n']) && !file.exists() && !file.is_absolute();
+    ensure!(
+        !is_text,
+        "the argument names a file, and there is none; pipe the text in, as in echo '682:1,0' | \
+         ninedots code solve"
+    );
+    if options.is_whole() && file == Path::new("-") && io::stdin().is_terminal() {
+        return Ok(String::new());
+    }
+    input::read_text(file, "puzzle", Reading::MAX_CHARS)
+}

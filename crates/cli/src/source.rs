@@ -1,0 +1,100 @@
+//! The walks or grids that a command is given: its arguments, where `-` stands for the lines of
+//! standard input.
+
+use crate::{input::Lines, output::note};
+use anyhow::{Result, anyhow, bail};
+use clap::Args;
+use ninedots_api::walks::Selection;
+use std::path::Path;
+
+#[derive(Debug, Args)]
+pub(crate) struct WithWalks<R: Args> {
+    /// The walks, or - to read one a line from standard input
+    #[arg(default_value = "-", value_name = "WALK")]
+    pub(crate) walks: Vec<String>,
+    #[command(flatten)]
+    pub(crate) request: R,
+}
+
+impl<R: Args> WithWalks<R> {
+    pub(crate) fn source(&self, selection: &Selection) -> Source<'_> {
+        let is_one_dot = |arg: &String| selection.parse(arg).is_ok_and(|walk| walk.len() == 1);
+        if self.walks.len() > 1 && self.walks.iter().all(is_one_dot) {
+            note("each argument is a walk of its own; quote a walk that has spaces in it");
+        }
+        Source { what: "walks", is_needed: true, ..Source::grids(&self.walks) }
+    }
+}
+
+pub(crate) struct Source<'a> {
+    what: &'static str,
+    /// Whether it is an error to have no item at all.
+    is_needed: bool,
+    args: std::slice::Iter<'a, String>,
+    lines: Option<Lines>,
+    has_given: bool,
+}
+
+/// An argument, or a line with its number.
+pub(crate) struct Item {
+    line: Option<u64>,
+    pub(crate) text: String,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn grids(args: &'a [String]) -> Self {
+        Self { what: "grids", is_needed: false, args: args.iter(), lines: None, has_given: false }
+    }
+
+    /// Whether the next item may have to be waited for.
+    pub(crate) fn is_drained(&self) -> bool {
+        self.lines.as_ref().is_some_and(Lines::is_drained)
+    }
+
+    pub(crate) fn next(&mut self) -> Result<Option<Item>> {
+        let item = loop {
+            if let Some(lines) = &mut self.lines
+                && let Some((number, text)) = lines.next()?
+            {
+                break Item { line: Some(number), text };
+            }
+            match self.args.next() {
+                Some(arg) if arg == "-" => self.lines = Some(Lines::stdin(self.what)?),
+                Some(arg) => break Item { line: None, text: arg.clone() },
+                None if self.has_given => return Ok(None),
+                None if self.is_needed => bail!(
+                    "standard input holds no {}; name some, or pipe in what `list` or `random` \
+                     prints",
+                    self.what
+                ),
+                None => {
+                    note(format_args!("standard input holds no {}", self.what));
+                    return Ok(None);
+                }
+            }
+        };
+        self.has_given = true;
+        Ok(Some(item))
+    }
+}
+
+impl Item {
+    /// Reads the text, and says in any error where it came from.
+    pub(crate) fn read<'a, T>(&'a self, read: impl FnOnce(&'a str) -> Result<T>) -> Result<T> {
+        read(&self.text).map_err(|error| match self.line {
+            Some(number) => error.context(format!("line {number}")),
+            None => advise_on_file(&self.text, error),
+        })
+    }
+}
+
+/// Replaces the error about an argument that could not be read, if that is the name of a file.
+pub(crate) fn advise_on_file(arg: &str, error: anyhow::Error) -> anyhow::Error {
+    let (path, lower) = (Path::new(arg), arg.to_lowercase());
+    if path.is_file() || [".txt", ".csv", ".tsv"].iter().any(|end| lower.ends_with(end)) {
+        let name = if arg.contains(' ') { format!("\"{arg}\"") } else { arg.to_owned() };
+        anyhow!("`{arg}` is a file's name; to read the file, write `- < {name}` in its place")
+    } else {
+        error
+    }
+}

@@ -1,0 +1,141 @@
+//! `ninedots words`: solve, score and set.
+
+use crate::{
+    batch,
+    image::ImageFile,
+    input,
+    output::{FRONT, Output},
+    source::{Source, advise_on_file},
+};
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand};
+use ninedots_api::words::{MakeRequest, ScoreRequest, SolveRequest, read_dictionary};
+use ninedots_draw::Picture;
+use ninedots_words::Dictionary;
+use std::path::{Path, PathBuf};
+
+/// Far more text than the largest grid takes, however it is laid out.
+const MAX_GRID_BYTES: usize = 1 << 20;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Find every word in a grid
+    #[command(after_help = "Examples:
+  ninedots words solve ETH/FIG/OLD
+  ninedots words solve 'PERS LATE SIND' --game boggle --min 7
+  ninedots words solve ETH/FIG/OLD --word fight")]
+    Solve(SolveArgs),
+    /// Give each of many grids its Boggle score, one a line
+    #[command(
+        after_help = "Examples:\n  echo perslatgsineters | ninedots words score - --game boggle"
+    )]
+    Score(ScoreArgs),
+    /// Hide a word in a new grid that no other word fills
+    #[command(after_help = "Examples:
+  ninedots words make
+  ninedots words make orchestra --start 1 --seed 3 --light --no-route -o puzzle.svg
+  ninedots words make orchestra --start 1 --seed 3 --light -o answer.svg")]
+    Make(MakeArgs),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SolveArgs {
+    /// The rows, as in ETH/FIG/OLD, or - to read them from standard input
+    #[arg(default_value = "-")]
+    grid: Vec<String>,
+    #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    #[command(flatten)]
+    request: SolveRequest,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ScoreArgs {
+    /// The grids, or - to read one a line from standard input
+    #[arg(default_value = "-", value_name = "GRID")]
+    grids: Vec<String>,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    #[command(flatten)]
+    request: ScoreRequest,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct MakeArgs {
+    #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    #[command(flatten)]
+    request: MakeRequest,
+}
+
+#[derive(Debug, Args)]
+struct DictionaryArgs {
+    /// A word list, one word a line [default: the built-in English list]
+    #[arg(long, value_name = "FILE", help_heading = "Rules")]
+    dict: Option<PathBuf>,
+    /// Keep the list's capitalised words, which are otherwise taken for names
+    #[arg(long, requires = "dict", help_heading = "Rules")]
+    keep_capitals: bool,
+}
+
+impl DictionaryArgs {
+    fn read(&self) -> Result<Dictionary> {
+        let Some(path) = &self.dict else { return Ok(Dictionary::built_in()) };
+        let text = input::read_text(path, "word list", Dictionary::MAX_CHARS)?;
+        read_dictionary(&text, self.keep_capitals, FRONT)
+            .with_context(|| path.display().to_string())
+    }
+}
+
+#[derive(Debug, Args)]
+struct PictureArgs {
+    /// Also draw the grid with the word's route, as .svg, .png or .gif
+    #[arg(short, long, value_name = "FILE", value_parser = ImageFile::parser())]
+    output: Option<ImageFile>,
+}
+
+impl PictureArgs {
+    fn save(&self, picture: Picture) -> Result<()> {
+        self.output.as_ref().map_or(Ok(()), |file| file.write(vec![picture]))
+    }
+}
+
+pub(crate) fn run(command: Command, out: &mut Output) -> Result<()> {
+    match command {
+        Command::Solve(args) => solve(&args, out),
+        Command::Score(args) => {
+            let dictionary = args.dictionary.read()?;
+            let (grids, scorer) = (Source::grids(&args.grids), args.request.open(&dictionary));
+            batch::run(grids, scorer, out, |scorer, grid, out| {
+                out.print(&grid.read(|text| scorer.score(text))?)
+            })
+        }
+        Command::Make(args) => {
+            let report = args.request.run(&args.dictionary.read()?)?;
+            args.picture.save(report.picture()?)?;
+            out.print(&report)
+        }
+    }
+}
+
+fn solve(
+    SolveArgs { grid, picture, dictionary, request }: &SolveArgs,
+    out: &mut Output,
+) -> Result<()> {
+    let board = match &grid.join(" ")[..] {
+        "-" => request.board(&input::read_text(Path::new("-"), "grid", MAX_GRID_BYTES)?),
+        rows => request.board(rows).map_err(|error| advise_on_file(rows, error)),
+    }?;
+    if let Some(word) = &request.word {
+        let report = request.trace(board, word)?;
+        picture.save(report.picture()?)?;
+        return out.print(&report);
+    }
+    let report = request.solve(board, &dictionary.read()?)?;
+    picture.save(report.picture()?)?;
+    out.print(&report)
+}
