@@ -163,9 +163,3 @@ impl Lines {
         }
     }
 }
-
-/// The start of a user's text, for quoting in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    let cut = text.char_indices().nth(60).map(|(at, _)| at);
-    cut.map_or_else(|| text.to_owned(), |at| format!("{}…", &text[..at]))
-}
