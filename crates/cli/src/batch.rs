@@ -20,6 +20,15 @@ struct Batch {
     more: Result<bool>,
 }
 
+/// One thread's means, and how its share of a batch came out. The alignment keeps workers off each
+/// other's cache lines, since each writes here for every item.
+#[repr(align(128))]
+struct Worker<J> {
+    job: J,
+    fork: Output<Vec<u8>>,
+    outcome: Result<()>,
+}
+
 /// Has `answer` print the answer to each item, with a clone of `job` for each thread. The first
 /// error ends the stream, after the answers that come before it.
 pub(crate) fn run<J: Clone + Send>(
@@ -29,7 +38,9 @@ pub(crate) fn run<J: Clone + Send>(
     answer: impl Fn(&mut J, &Item, &mut Output<Vec<u8>>) -> Result<()> + Sync,
 ) -> Result<()> {
     let count = rayon::current_num_threads().min(MOST_WORKERS);
-    let mut workers: Vec<_> = (0..count).map(|_| (job.clone(), out.fork(), Ok(()))).collect();
+    let mut workers: Vec<_> = (0..count)
+        .map(|_| Worker { job: job.clone(), fork: out.fork(), outcome: Ok(()) })
+        .collect();
     let mut batch = fill(&mut source);
     loop {
         let shares = batch.items.par_chunks(batch.items.len().div_ceil(count).max(1));
@@ -38,13 +49,13 @@ pub(crate) fn run<J: Clone + Send>(
         let reads_ahead = matches!(batch.more, Ok(true)) && !source.is_drained();
         let next = rayon::in_place_scope(|scope| {
             scope.spawn(|_| {
-                work.for_each(|(items, (job, fork, outcome))| {
+                work.for_each(|(items, Worker { job, fork, outcome })| {
                     *outcome = items.iter().try_for_each(|item| answer(job, item, fork));
                 });
             });
             reads_ahead.then(|| fill(&mut source))
         });
-        for (_, fork, outcome) in &mut workers {
+        for Worker { fork, outcome, .. } in &mut workers {
             out.absorb(fork)?;
             std::mem::replace(outcome, Ok(()))?;
         }

@@ -9,7 +9,13 @@ use ninedots_walks::{
 };
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Number;
-use std::{fmt, sync::LazyLock};
+use std::{
+    fmt::{self, Write},
+    sync::LazyLock,
+};
+
+/// Room for a row of a small grid, with its three long fractions.
+const USUAL_ROW_BYTES: usize = 128;
 
 static CENSUS: LazyLock<Census> = LazyLock::new(Census::new);
 
@@ -137,14 +143,20 @@ impl ScoreReport<'_> {
 
     /// An invalid pattern's cells are empty, so that programs read each column as numbers.
     fn write_row(&self, f: &mut fmt::Formatter<'_>, columns: &[Measure]) -> fmt::Result {
-        f.write_str(&self.walk)?;
+        // A table has millions of cells, and most are one digit. Formatting each on its own would
+        // take longer than scoring does.
+        let mut row = String::with_capacity(USUAL_ROW_BYTES) + &self.walk;
         for &column in columns {
-            f.write_str("\t")?;
-            if let Some(number) = self.measures.as_ref().and_then(|all| all.number(column)) {
-                fmt::Display::fmt(&number, f)?;
+            row.push('\t');
+            let Some(number) = self.measures.as_ref().and_then(|all| all.number(column)) else {
+                continue;
+            };
+            match number.as_u64() {
+                Some(digit @ 0..=9) => row.push(char::from(b'0' + digit as u8)),
+                _ => write!(row, "{number}")?,
             }
         }
-        writeln!(f, "\t{}", self.reason.as_deref().unwrap_or_default())
+        f.write_str(&(row + "\t" + self.reason.as_deref().unwrap_or_default() + "\n"))
     }
 }
 
