@@ -34,6 +34,7 @@ pub struct StatsRequest {
     measure: Vec<Named<Measure>>,
     /// Score this many random matches instead of all
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[cfg_attr(feature = "clap", arg(value_parser = clap::value_parser!(u64).range(1..=MOST)))]
     sample: Option<u64>,
     #[cfg_attr(feature = "clap", command(flatten))]
     seed: Seed,

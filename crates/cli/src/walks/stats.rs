@@ -5,7 +5,7 @@ use crate::{
     output::{Output, note},
     progress::Progress,
 };
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use ninedots_api::walks::{Context, StatsRequest};
 use std::{io::Write, path::PathBuf};
@@ -15,11 +15,17 @@ pub(crate) struct StatsArgs {
     /// Score the patterns of this file instead, one a line, or of standard input for -
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// Taken only to say that a file needs --from
+    #[arg(hide = true)]
+    stray: Option<String>,
     #[command(flatten)]
     request: StatsRequest,
 }
 
 pub(super) fn run(args: &StatsArgs, context: Context<'_>, out: &mut Output) -> Result<()> {
+    if let Some(stray) = &args.stray {
+        bail!("unexpected argument `{stray}`; to score the patterns of a file, write --from FILE");
+    }
     if let Some(path) = &args.from {
         let (mut survey, mut lines) = (args.request.open(context)?, Lines::open(path, "patterns")?);
         while let Some((number, line)) = lines.next()? {

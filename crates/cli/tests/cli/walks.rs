@@ -186,5 +186,6 @@ fn a_file_in_place_of_a_walk_or_a_grid_gets_advice() {
             run(&format!("{name} {file}")).assert_refused(&format!("`- < {file}`"));
         }
     }
+    run("patterns stats pats.txt").assert_refused("--from FILE");
     run("patterns check 12x").assert_refused("`x` is not a dot");
 }
