@@ -1,37 +1,14 @@
-/** A request to `src/jobs.rs`. */
-interface Job {
-  job: keyof Replies;
-  text?: string;
-  word?: string;
-  side?: number;
-  dots?: number[];
-  seed?: number;
-}
+// The jobs and replies themselves are generated, in `snapshots/page.d.ts`.
 
-/** What is said about one line of a puzzle, or about all of it. */
-interface Mark {
-  line: number | null;
-  kind: "hint" | "warning" | "error" | "unused";
-  text: string;
-}
+/** A job has one key, which is its name. */
+type Job = CodeJob | GridJob;
 
-/** Each job's reply. */
-interface Replies {
-  solve: { marks: Mark[]; notes: string[]; steps: string[]; answer: string | null };
-  set: { text: string };
-  trace: {
-    dots: number[];
-    digits: string;
-    fault: string | null;
-    scores: { name: string; value: number; percentile: number | null }[];
-    svg: string;
-  };
-  count: { count: string | null };
-  load: { loaded: boolean };
-  words: { words: { word: string; letters: number }[]; score: number };
-  route: { svg: string; cells: number[] };
-  hide: { text: string };
-}
+/** The objects of a union, merged into one that has all their keys. */
+type Merged<U> = { [K in U extends unknown ? keyof U : never]: U extends Record<K, infer V> ? V : never };
+
+/** Each job's fields and its reply, by its name. */
+type Jobs = Merged<Job>;
+type Replies = Merged<CodeReply | GridReply>;
 
 /** What `src/lib.rs` exports. */
 interface Core {

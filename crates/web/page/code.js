@@ -38,12 +38,13 @@ export function open(shared) {
   byId("answer").textContent = "";
   tell("");
   enableButtons();
-  engine.ask({ job: "solve", text }, (reply) => show(text, reply), tell);
+  engine.ask("solve", { text }, (reply) => show(text, reply), tell);
 }
 
 /** @returns {void} */
 function reveal() {
-  byId("answer").textContent = solved?.answer ?? "";
+  const [headline, ...details] = (solved?.answer ?? "").trimEnd().split("\n");
+  byId("answer").replaceChildren(element("p", "big", headline), ...details.map((line) => element("p", "", line)));
   enableButtons();
 }
 
@@ -55,6 +56,6 @@ byId("step").onclick = () => {
   else reveal();
 };
 byId("set").onclick = () => {
-  engine.ask({ job: "set", text: byId("difficulty").value, seed: seed() }, ({ text }) => open(text), tell);
+  engine.ask("set", { difficulty: byId("difficulty").value, seed: seed() }, ({ text }) => open(text), tell);
 };
 byId("share-code").onclick = () => share("code", byId("puzzle").value);

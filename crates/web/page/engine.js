@@ -3,7 +3,7 @@
 /** A job that nobody wants gets this long to end, since a new worker has to load everything again. */
 const GRACE_MS = 150;
 
-/** @typedef {{ job: Job, done: (reply: never) => void, failed: (cause: string) => void }} Task */
+/** @typedef {{ name: keyof Jobs, fields: object, done: (reply: never) => void, failed: (cause: string) => void }} Task */
 
 export class Engine {
   /** @type {Worker | undefined} */ #worker;
@@ -14,14 +14,15 @@ export class Engine {
 
   /**
    * Calls `done` or `failed`, unless another job is asked for first.
-   * @template {keyof Replies} J
-   * @param {Job & { job: J }} job
+   * @template {keyof Jobs} J
+   * @param {J} name
+   * @param {Jobs[J]} fields
    * @param {(reply: Replies[J]) => void} done
    * @param {(cause: string) => void} failed
    * @returns {void}
    */
-  ask(job, done, failed) {
-    this.#waiting = { job, done, failed };
+  ask(name, fields, done, failed) {
+    this.#waiting = { name, fields, done, failed };
     if (this.#running) this.#cancelSoon();
     else this.#next();
   }
@@ -44,10 +45,10 @@ export class Engine {
     this.#worker ??= new Worker("worker.js");
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = () => this.#receive({ error: "the solver could not be started" });
-    this.#worker.postMessage(this.#running.job);
+    this.#worker.postMessage({ [this.#running.name]: this.#running.fields });
   }
 
-  /** @param {{ started?: boolean, error?: string }} reply @returns {void} */
+  /** @param {Partial<Replies & Failure & { started: boolean }>} reply @returns {void} */
   #receive(reply) {
     if (reply.started !== undefined) {
       // A worker that is loading is never cancelled, since the next would only load the same.
@@ -58,6 +59,6 @@ export class Engine {
     const wanted = this.#waiting ? undefined : this.#running;
     this.#next();
     if (reply.error) wanted?.failed(reply.error);
-    else wanted?.done(/** @type {never} */ (reply));
+    else wanted?.done(/** @type {never} */ (reply[wanted.name]));
   }
 }

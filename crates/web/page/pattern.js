@@ -13,27 +13,27 @@ let isDragging = false;
 const side = () => Number(byId("side").value);
 
 /** @param {Replies["trace"]} reply @returns {void} */
-function show({ dots, digits, fault, scores, svg }) {
+function show({ dots, walk, reason, lineage, scores, svg }) {
   showPicture("lock-picture", svg);
   buttons.forEach((button, dot) => button.setAttribute("aria-pressed", String(dots.includes(dot))));
-  byId("digits").textContent = digits || "None yet";
-  const items = scores.map(({ name, value, percentile }) => {
-    const rank = percentile === null ? "" : `above ${Math.floor(10 * percentile) / 10}% of all patterns`;
+  byId("digits").textContent = walk || "None yet";
+  byId("lineage").textContent = lineage && `${lineage}.`;
+  const items = scores.map(({ name, value, rank }) => {
     const title = `${name[0].toUpperCase()}${name.slice(1)}: ${Number(value.toFixed(2))}`;
-    return element("li", "", title, element("span", "hint", rank));
+    return element("li", "", title, element("span", "hint", rank ?? ""));
   });
-  byId("scores").replaceChildren(...(fault ? [element("li", "", fault)] : items));
+  byId("scores").replaceChildren(...(reason ? [element("li", "", reason)] : items));
   byId("beginning").textContent = "";
-  counter.ask({ job: "count", side: side(), dots }, ({ count }) => {
+  counter.ask("count", { side: side(), prefix: dots }, ({ total }) => {
     const what = dots.length ? "Patterns that begin this way" : "Patterns on this grid";
-    byId("beginning").textContent = `${what}: ${count ? BigInt(count).toLocaleString("en") : "too many to count quickly"}`;
+    byId("beginning").textContent = `${what}: ${total ? BigInt(total).toLocaleString("en") : "too many to count quickly"}`;
   }, tell);
 }
 
 /** @param {number[]} dots @returns {void} */
 function trace(dots) {
   touched = dots;
-  tracer.ask({ job: "trace", side: side(), dots }, show, tell);
+  tracer.ask("trace", { side: side(), touched }, show, tell);
 }
 
 /** @param {number} dot @returns {void} */

@@ -5,14 +5,14 @@ import { Engine } from "./engine.js";
 const MOST_WORDS = 2000;
 const [solver, drawer] = [new Engine(), new Engine()];
 
-/** Draws the grid, with a word's route unless `word` is empty. @param {string} word @returns {void} */
-function draw(word) {
+/** Draws the grid, with a word's route if one is given. @param {FoundWord} [found] @returns {void} */
+function draw({ word, route } = { word: "", route: [] }) {
   for (const button of byId("word-list").querySelectorAll("button")) {
     button.ariaPressed = String(button.textContent === word);
   }
-  drawer.ask({ job: "route", text: byId("grid").value, word }, ({ svg, cells }) => {
+  drawer.ask("route", { grid: byId("grid").value, route }, ({ svg }) => {
     showPicture("board", svg);
-    byId("route").textContent = word && `${word.toUpperCase()} runs through cells ${cells.join(", ")}.`;
+    byId("route").textContent = word && `${word.toUpperCase()} runs through cells ${route.join(", ")}.`;
   }, fail);
 }
 
@@ -26,12 +26,12 @@ function fail(cause) {
 function show({ words, score }) {
   const cut = words.length > MOST_WORDS ? ` (the longest ${MOST_WORDS} are listed)` : "";
   byId("found").textContent = `Words: ${words.length}${cut}. Boggle score: ${score}.`;
-  const groups = [...Map.groupBy(words.slice(0, MOST_WORDS), ({ letters }) => letters)];
+  const groups = [...Map.groupBy(words.slice(0, MOST_WORDS), ({ word }) => word.length)];
   byId("word-list").replaceChildren(...groups.flatMap(([letters, group]) => {
-    const buttons = group.map(({ word }) => Object.assign(element("button", "", word), { onclick: () => draw(word) }));
+    const buttons = group.map((found) => Object.assign(element("button", "", found.word), { onclick: () => draw(found) }));
     return [element("h3", "", `${letters} letters`), element("p", "row", ...buttons)];
   }));
-  draw(words[0]?.word ?? "");
+  draw(words[0]);
 }
 
 /** Solves the grid, or this one in its place. @param {string} [shared] @returns {void} */
@@ -39,11 +39,11 @@ export function open(shared) {
   if (shared) byId("grid").value = shared;
   byId("found").textContent = "Looking for words…";
   tell("");
-  solver.ask({ job: "words", text: byId("grid").value }, show, fail);
+  solver.ask("words", { grid: byId("grid").value }, show, fail);
 }
 
 byId("grid").oninput = () => open();
 byId("hide").onclick = () => {
-  solver.ask({ job: "hide", text: byId("secret").value, seed: seed() }, ({ text }) => open(text.replaceAll("/", "\n")), tell);
+  solver.ask("hide", { word: byId("secret").value, seed: seed() }, ({ grid }) => open(grid.join("\n").toUpperCase()), tell);
 };
 byId("share-words").onclick = () => share("words", byId("grid").value);

@@ -1,5 +1,7 @@
 // Runs jobs in WebAssembly, away from the page's thread.
 
+/** @typedef {CodeReply | GridReply | Failure} Reply */
+
 /** @param {string} name @returns {Promise<Response>} */
 async function load(name) {
   const response = await fetch(name);
@@ -20,12 +22,12 @@ let hasWords = false;
 let hasLanguages = false;
 
 /** Whether every line was understood. The first module reads only English.
- * @param {unknown} reply @returns {boolean} */
+ * @param {Reply} reply @returns {boolean} */
 function isWhollyRead(reply) {
-  return /** @type {Replies["solve"]} */ (reply).marks.every(({ kind }) => kind === "hint");
+  return !("solve" in reply) || reply.solve.marks.every(({ kind }) => kind === "hint");
 }
 
-/** @param {Core} core @param {Job} job @returns {unknown} */
+/** @param {Core} core @param {Job} job @returns {Reply} */
 function call(core, job) {
   const request = new TextEncoder().encode(JSON.stringify(job));
   // Memory may move during a call, so each view is made after it.
@@ -38,14 +40,14 @@ function call(core, job) {
 
 onmessage = async (/** @type {MessageEvent<Job>} */ { data }) => {
   try {
-    core ??= await start(data.job === "solve" || data.job === "set" ? "codes" : "grids");
-    if (!hasWords && (data.job === "words" || data.job === "hide")) {
-      call(core, { job: "load", text: await (await load("words.txt")).text() });
+    core ??= await start("solve" in data || "set" in data ? "codes" : "grids");
+    if (!hasWords && ("words" in data || "hide" in data)) {
+      call(core, { load: { words: await (await load("words.txt")).text() } });
       hasWords = true;
     }
     postMessage({ started: true });
     let reply = call(core, data);
-    if (data.job === "solve" && !hasLanguages && !isWhollyRead(reply)) {
+    if (!hasLanguages && !isWhollyRead(reply)) {
       postMessage({ started: false });
       core = await start("languages");
       hasLanguages = true;

@@ -1,4 +1,4 @@
-//! The libraries as one WebAssembly function from JSON to JSON.
+//! The page's jobs as one WebAssembly function from JSON to JSON.
 //!
 //! The worker asks for a buffer, writes a request there, calls [`answer`], and
 //! reads the reply from the same buffer. That needs no generated glue, and so
@@ -6,8 +6,7 @@
 
 #![allow(unsafe_code, reason = "`no_mangle` on two names that nothing else in the module has")]
 
-mod jobs;
-
+use ninedots_api::page;
 use std::cell::RefCell;
 
 thread_local! {
@@ -27,9 +26,8 @@ pub extern "C" fn buffer(len: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        let reply = jobs::run(buffer)
-            .unwrap_or_else(|error| serde_json::json!({"error": error.to_string()}));
-        *buffer = reply.to_string().into_bytes();
+        let run = if cfg!(feature = "codes") { page::answer_codes } else { page::answer_grids };
+        *buffer = run(buffer);
         buffer.len()
     })
 }

@@ -82,6 +82,10 @@ test("a pattern is drawn by mouse and by keyboard, and is kept nowhere", async (
   await page.locator(".dot").first().focus();
   for (const key of ["Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await shows("#digits", "1-5-9");
+  await page.selectOption("#side", "5");
+  for (const dot of [0, 14]) await page.locator(".dot").nth(dot).press("Enter");
+  await shows("#digits", "1-8-15");
+  await shows("#lineage", "record 1-15.");
   assert.equal(page.url(), `${PAGE}#pattern`);
   assert.deepEqual(await page.context().storageState(), { cookies: [], origins: [] });
 });

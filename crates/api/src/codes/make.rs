@@ -4,8 +4,7 @@ use crate::{
     Report,
     field::{Named, Seed, Text},
 };
-use anyhow::Result;
-use ninedots_codes::{Alphabet, Difficulty, Recipe};
+use ninedots_codes::{Alphabet, Difficulty, Error, Recipe};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -48,7 +47,7 @@ pub struct MakeReport {
 
 impl MakeRequest {
     /// Sets the puzzle.
-    pub fn run(&self) -> Result<MakeReport> {
+    pub fn run(&self) -> Result<MakeReport, Error> {
         let (difficulty, seed) = (self.difficulty.0, self.seed.or_fresh());
         let recipe = self.length.into_iter().fold(Recipe::default(), Recipe::length);
         let recipe = recipe.symbols(self.symbols.0.clone()).distinct(self.distinct);

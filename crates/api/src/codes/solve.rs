@@ -8,13 +8,13 @@ use crate::{
     FrontEnd, Report,
     field::{Pairs, Text, from_one},
 };
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use ninedots_codes::{BigUint, Effort, Fact, Mend, Options, Step};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The codes are held in memory, and this many are all that six digits make.
-const MOST_CODES: usize = 1_000_000;
+const MOST_CODES: i64 = 1_000_000;
 
 /// Asks for the codes that fit a puzzle.
 #[derive(Debug, Default, Deserialize)]
@@ -29,7 +29,8 @@ pub struct SolveRequest {
     explain: bool,
     /// List at most this many codes [default: 100]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
-    limit: Option<usize>,
+    #[cfg_attr(feature = "clap", arg(value_parser = clap::value_parser!(u32).range(..=MOST_CODES)))]
+    limit: Option<u32>,
 }
 
 /// How a puzzle was read, and its answer.
@@ -87,11 +88,14 @@ impl SolveRequest {
     /// Reads the text, and solves it.
     pub fn run(&self, text: &str, front: FrontEnd) -> Result<SolveReport> {
         let limit = self.limit.unwrap_or(100);
-        ensure!(limit <= MOST_CODES, "--limit may be at most {MOST_CODES}");
+        ensure!(i64::from(limit) <= MOST_CODES, "--limit may be at most {MOST_CODES}");
         let reading = self.puzzle.read(text, Options::default(), front)?;
         let effort = if self.explain { Effort::Thorough } else { Effort::Quick };
-        let verdict = Verdict { review: reading.puzzle.review(limit, effort), reading, front };
-        verdict.ensure_settled()?;
+        let verdict =
+            Verdict { review: reading.puzzle.review(limit as usize, effort), reading, front };
+        if let Some(cause) = verdict.unsettled() {
+            bail!(cause);
+        }
         let Verdict { reading, review, .. } = &verdict;
         let (puzzle, conflict) = (&reading.puzzle, review.conflict.as_ref());
         let steps = if self.explain { puzzle.explain() } else { Vec::new() };

@@ -27,13 +27,11 @@ impl Verdict {
         self.review.solutions.at_least > BigUint::ZERO
     }
 
-    /// Fails if the search neither found a code nor ruled all out.
-    pub(crate) fn ensure_settled(&self) -> Result<()> {
-        ensure!(
-            self.has_codes() || self.review.solutions.count.is_some(),
-            "this puzzle is too hard: the search gave up before it found a code or ruled all out"
-        );
-        Ok(())
+    /// What to say instead of the verdict, if the search neither found a code nor ruled all out.
+    pub(crate) fn unsettled(&self) -> Option<&'static str> {
+        (!self.has_codes() && self.review.solutions.count.is_none()).then_some(
+            "this puzzle is too hard: the search gave up before it found a code or ruled all out",
+        )
     }
 
     fn write_codes(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -1,12 +1,14 @@
 //! The jobs of the code-lock view.
+//!
+//! They are the page's first load, so nothing that they call uses `anyhow`, which would add the
+//! code that prints backtraces.
 
 use crate::{
     FrontEnd,
     codes::{MakeReport, MakeRequest, Verdict, suggestion},
     field::{Named, Seed},
 };
-use anyhow::Result;
-use ninedots_codes::{Difficulty, Effort, Options, ReadError, Reading};
+use ninedots_codes::{Difficulty, Effort, Error, Options, ReadError, Reading};
 use serde::{Deserialize, Serialize};
 
 /// The codes that the page lists, which fill a few lines of a phone's screen.
@@ -54,7 +56,7 @@ enum MarkKind {
 }
 
 impl CodeJob {
-    pub(super) fn run(self) -> Result<CodeReply> {
+    pub(super) fn run(self) -> Result<CodeReply, Error> {
         Ok(match self {
             Self::Solve { text } => {
                 Reading::parse(&text, &Options::default()).map_or_else(|e| refuse(&e), solve)
@@ -82,7 +84,7 @@ fn solve(reading: Reading) -> CodeReply {
     let notes = conditions.chain(assumptions).collect();
     let steps = reading.puzzle.explain().into_iter().map(|step| step.text).collect();
     let verdict = Verdict { reading, review, front: FrontEnd::PAGE };
-    let answer = verdict.ensure_settled().map_or_else(|e| e.to_string(), |()| verdict.to_string());
+    let answer = verdict.unsettled().map_or_else(|| verdict.to_string(), str::to_owned);
     CodeReply::Solve { marks, notes, steps, answer: Some(answer) }
 }
 

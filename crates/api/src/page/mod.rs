@@ -6,8 +6,8 @@
 mod codes;
 mod grids;
 
-use anyhow::Result;
 use serde::{Serialize, de::DeserializeOwned};
+use std::fmt::Display;
 
 /// The reply to a job that could not be done.
 #[derive(Serialize)]
@@ -26,11 +26,16 @@ pub fn answer_grids(job: &[u8]) -> Vec<u8> {
     answer(job, grids::GridJob::run)
 }
 
-fn answer<J: DeserializeOwned, R: Serialize>(job: &[u8], run: fn(J) -> Result<R>) -> Vec<u8> {
-    let reply = || anyhow::Ok(serde_json::to_vec(&run(serde_json::from_slice(job)?)?)?);
-    reply().unwrap_or_else(|error| {
-        serde_json::to_vec(&Failure { error: error.to_string() }).expect("a string is valid JSON")
-    })
+fn answer<J: DeserializeOwned, R: Serialize, E: Display>(
+    job: &[u8],
+    run: fn(J) -> Result<R, E>,
+) -> Vec<u8> {
+    let job = serde_json::from_slice(job).map_err(|error| error.to_string());
+    let json = match job.and_then(|job| run(job).map_err(|error| error.to_string())) {
+        Ok(reply) => serde_json::to_vec(&reply),
+        Err(error) => serde_json::to_vec(&Failure { error }),
+    };
+    json.expect("a reply has only strings as keys")
 }
 
 /// The TypeScript declarations of every job and reply, and of all that they hold.
