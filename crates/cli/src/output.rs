@@ -85,21 +85,27 @@ impl Write for Output {
 struct Printable;
 
 impl serde_json::ser::Formatter for Printable {
+    #[inline]
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        let mut start = 0;
         // Nearly all text is printable ASCII, which needs no decoding.
-        if text.bytes().any(|byte| byte > b'~') {
-            for (at, c) in text.char_indices().filter(|&(_, c)| drives_terminal(c)) {
-                write!(out, "{}\\u{:04x}", &text[start..at], u32::from(c))?;
-                start = at + c.len_utf8();
-            }
+        if text.bytes().all(|byte| byte <= b'~') {
+            out.write_all(text.as_bytes())
+        } else {
+            escape(out, text)
         }
-        out.write_all(&text.as_bytes()[start..])
     }
+}
+
+#[cold]
+fn escape(out: &mut (impl Write + ?Sized), text: &str) -> io::Result<()> {
+    text.chars().try_for_each(|c| match drives_terminal(c) {
+        true => write!(out, "\\u{:04x}", u32::from(c)),
+        false => write!(out, "{c}"),
+    })
 }
 
 /// Whether a character is a control, or turns the direction of the text round.

@@ -72,6 +72,8 @@ pub struct Scorer {
     pub selection: Selection,
     /// The patterns that Android takes on 3×3, which alone have a place in the census.
     classic: Option<Query>,
+    /// Whether those are the selection, so that a pattern need not be checked twice.
+    is_all_classic: bool,
     columns: Option<Vec<Measure>>,
 }
 
@@ -92,7 +94,8 @@ impl Scorer {
         let grid = selection.query.grid();
         let classic =
             (grid == Grid::default()).then(|| Query::patterns(grid).build()).transpose()?;
-        Ok(Self { selection, classic, columns: None })
+        let is_all_classic = classic.as_ref() == Some(&selection.query);
+        Ok(Self { selection, classic, is_all_classic, columns: None })
     }
 
     /// Makes each report from now on a row of a table with tabs, and gives the table's first line.
@@ -110,7 +113,7 @@ impl Scorer {
         let reason = query.check(walk).err().map(|fault| fault.describe(format));
         let complexity =
             reason.is_none().then(|| Complexity::of(query.grid(), walk)).transpose()?;
-        let is_classic = |classic: &Query| classic == query || classic.check(walk).is_ok();
+        let is_classic = |classic: &Query| self.is_all_classic || classic.check(walk).is_ok();
         // A table has no columns for what the census tells.
         let in_census = complexity
             .filter(|_| self.columns.is_none() && self.classic.as_ref().is_some_and(is_classic));
