@@ -1,28 +1,102 @@
 //! Input as Windows, spreadsheets and phones save it, and input that would drive a terminal.
 
-use crate::run::{pipe, run};
+use crate::run::{command, pipe, run};
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, GB18030, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use std::io::{BufRead, BufReader, Write};
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
 
 #[test]
 fn every_encoding_gives_the_same_answer() {
     let text = include_str!("../data/plain.txt").replace(": ", "\u{a0}– ").replace('\n', "\r\n");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-    };
     for bytes in [
         format!("\u{feff}{text}").into_bytes(),
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         utf16(&text, u16::to_le_bytes),
-        encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+        utf16(&text, u16::to_be_bytes),
+        WINDOWS_1252.encode(&text).0.into_owned(),
     ] {
         assert_eq!(pipe("code solve --json", bytes).json()["solutions"][0], "042");
     }
-    assert_eq!(
-        pipe("patterns check -", utf16("\u{feff}1236\r\n1478\r\n", u16::to_le_bytes))
-            .out
-            .lines()
-            .count(),
-        2
-    );
+    let clean = pipe("patterns check -", "1236\n1478\n").out;
+    for text in ["\u{feff}1236\r\n1478\r\n", "\n1236\n1478"] {
+        assert_eq!(pipe("patterns check -", utf16(text, u16::to_le_bytes)).out, clean);
+        assert_eq!(pipe("patterns check -", utf16(text, u16::to_be_bytes)).out, clean);
+    }
+}
+
+#[test]
+fn each_languages_usual_encodings_are_read() {
+    let russian = "682: одна цифра верна и стоит на своём месте";
+    let japanese = "682: 1つの数字が正しく、位置も正しい";
+    for (encoding, hint) in [
+        (WINDOWS_1252, "682 : un chiffre est correct et bien placé"),
+        (WINDOWS_1251, russian),
+        (KOI8_R, russian),
+        (SHIFT_JIS, japanese),
+        (EUC_JP, japanese),
+        (GB18030, "682：一个号码正确，而且位置正确"),
+        (BIG5, "682：一個號碼正確，而且位置正確"),
+        (EUC_KR, "682: 숫자 하나가 맞고 위치도 맞습니다"),
+    ] {
+        let saved = pipe("code solve --json", encoding.encode(hint).0);
+        assert_eq!((saved.code, &saved.out), (0, &pipe("code solve --json", hint).out), "{hint}");
+        assert!(saved.err.contains("is not UTF-8, so it is read as"), "{}", saved.err);
+    }
+}
+
+#[test]
+fn a_lone_western_word_is_read_as_windows_1252() {
+    for word in ["café", "naïve", "così", "œuf", "ñandú"] {
+        let list = pipe(
+            &format!("words solve {word}/{word} --json --dict -"),
+            WINDOWS_1252.encode(word).0,
+        );
+        assert!(list.out.contains(&format!("\"{word}\"")), "{word}: {}{}", list.out, list.err);
+    }
+}
+
+#[test]
+fn damaged_text_is_refused_after_the_lines_before_it() {
+    let cut_short = |bytes: Vec<u8>| bytes[..bytes.len() - 1].to_vec();
+    for damaged in [
+        cut_short(utf16("1236\n1478\n", u16::to_le_bytes)),
+        cut_short("\u{feff}1236\n1→4→".into()),
+        b"\xef\xbb\xbf1236\n# caf\xe9\n1478\n".to_vec(),
+    ] {
+        pipe("code solve", &damaged).assert_refused("damaged");
+        let stream = pipe("patterns check -", damaged);
+        stream.assert_refused("line 2: standard input looks like UTF-");
+        assert_eq!(stream.out, run("patterns check 1236").out);
+    }
+}
+
+#[test]
+fn a_stream_is_answered_line_by_line_however_its_bytes_arrive() {
+    let mut child = command("words score - --json").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The first line is shorter than a byte order mark, and a CRLF is cut in two.
+    for (bytes, grid) in
+        [(&b"a\r"[..], "a"), (b"\nca/f\xe9\n", "ca/fé"), (b"\xe9t/\xe9s\n", "ét/és")]
+    {
+        input.write_all(bytes).unwrap();
+        let answer = answers.next().unwrap().unwrap();
+        assert!(answer.contains(&format!("\"{grid}\"")), "{answer}");
+    }
+    input.write_all(b"?\n").unwrap();
+    drop(input);
+    let error = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(error.contains("line 4"), "{error}");
+}
+
+#[test]
+fn a_character_may_straddle_two_reads() {
+    // A line of 11 bytes puts the end of each 64 KiB at another place in it.
+    let lines = pipe("words score -", "ÉTÉ/ÀSE\n".repeat(80_000));
+    assert_eq!((lines.code, lines.err.as_str(), lines.out.lines().count()), (0, "", 80_000));
 }
 
 #[test]
