@@ -4,42 +4,50 @@
 //! complete. An error or a signal removes the draft, and leaves any older file
 //! as it was.
 
-use anyhow::{Context, Result, ensure};
+mod signals;
+
+use anyhow::{Context, Result, bail, ensure};
+pub(crate) use signals::survive_size_limit;
 use std::{
-    fs,
-    io::Write,
+    fs::{self, File},
+    io::{self, Write},
     path::{Path, PathBuf},
-    process::Child,
+    process::{self, Child, ChildStdin, Command, ExitStatus},
     sync::{Mutex, MutexGuard, Once, PoisonError},
+    time::Duration,
 };
 use tempfile::TempPath;
 
-/// What a signal has to clear away: the draft, and a program that is writing to it.
-static UNFINISHED: Mutex<(Option<TempPath>, Option<Child>)> = Mutex::new((None, None));
+/// The most symbolic links in a row that Linux follows. More are taken for a loop.
+const MAX_LINKS: usize = 40;
 
-fn unfinished() -> MutexGuard<'static, (Option<TempPath>, Option<Child>)> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+/// What an error or a signal has to clear away.
+struct Unfinished {
+    /// Dropping this removes the file.
+    draft: Option<TempPath>,
+    /// A program that is writing to the draft.
+    writer: Option<Child>,
 }
 
-fn abandon(unfinished: &mut (Option<TempPath>, Option<Child>)) {
-    if let Some(mut writer) = unfinished.1.take() {
-        // It may have ended already.
-        let _ = writer.kill().and_then(|()| writer.wait());
+impl Unfinished {
+    fn lock() -> MutexGuard<'static, Self> {
+        static ONLY: Mutex<Unfinished> = Mutex::new(Unfinished { draft: None, writer: None });
+        ONLY.lock().unwrap_or_else(PoisonError::into_inner)
     }
-    unfinished.0 = None;
-}
 
-/// Makes a write past `ulimit -f` an error like a full disk's, and not the end of
-/// the process. Threads and programs that start later inherit this.
-pub(crate) fn survive_size_limit() {
-    // Without it, the limit leaves a hidden draft but still no broken file.
-    #[cfg(unix)]
-    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
+    fn abandon(&mut self) {
+        if let Some(mut writer) = self.writer.take() {
+            // It may have ended already.
+            let _ = writer.kill().and_then(|()| writer.wait());
+        }
+        self.draft = None;
+    }
 }
 
 /// A file in the making. There is one at a time.
 pub(crate) struct Draft {
     pub(crate) path: PathBuf,
+    file: File,
     target: PathBuf,
 }
 
@@ -48,81 +56,86 @@ impl Draft {
         static HANDLER: Once = Once::new();
         HANDLER.call_once(|| {
             // Without a handler, a signal leaves a hidden draft but still no broken file.
-            let _ = ctrlc::set_handler(|| {
-                let mut unfinished = unfinished();
-                abandon(&mut unfinished);
-                std::process::exit(130);
+            let _ = signals::on_stop(|status| {
+                let mut unfinished = Unfinished::lock();
+                unfinished.abandon();
+                process::exit(status)
             });
         });
-        let begin = || -> Result<Self> {
-            // A link is followed, so that the file is replaced and the link stays.
-            let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
-            let old = fs::metadata(&target).ok();
-            ensure!(old.as_ref().is_none_or(fs::Metadata::is_file), "it is not an ordinary file");
-            ensure!(
-                old.as_ref().is_none_or(|old| !old.permissions().readonly()),
-                "it is read-only"
-            );
-            let mut unfinished = unfinished();
-            let folder = target.parent().unwrap_or(&target);
-            // Made here, so that it has a new file's usual permissions.
-            let (file, path) = tempfile::Builder::new()
-                .prefix(".ninedots-")
-                .make_in(folder, |path| fs::File::create_new(path))?
-                .into_parts();
-            if let Some(old) = old {
-                file.set_permissions(old.permissions())?;
-            }
-            Ok(Self { path: unfinished.0.insert(path).to_path_buf(), target })
-        };
-        begin().with_context(|| format!("cannot write {}", target.display()))
+        Self::beside(target).with_context(|| cannot_write(target))
+    }
+
+    fn beside(target: &Path) -> Result<Self> {
+        let target = follow_links(target)?;
+        let old = fs::metadata(&target).ok();
+        if let Some(old) = &old {
+            ensure!(old.is_file(), "it is not an ordinary file");
+            ensure!(!old.permissions().readonly(), "it is read-only");
+        }
+        let mut unfinished = Unfinished::lock();
+        // Made by hand, so that it has a new file's usual permissions.
+        let (file, path) = tempfile::Builder::new()
+            .prefix(".ninedots-")
+            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?
+            .into_parts();
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        Ok(Self { path: unfinished.draft.insert(path).to_path_buf(), file, target })
     }
 
     /// Starts a program that writes the draft, and that is stopped if the draft is abandoned.
-    pub(crate) fn spawn(
-        &self,
-        command: &mut std::process::Command,
-    ) -> std::io::Result<Option<std::process::ChildStdin>> {
-        let mut unfinished = unfinished();
-        Ok(unfinished.1.insert(command.spawn()?).stdin.take())
+    pub(crate) fn spawn(&self, command: &mut Command) -> io::Result<Option<ChildStdin>> {
+        // In a group of its own, it does not hear a Ctrl-C that this process ignores.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        Ok(Unfinished::lock().writer.insert(command.spawn()?).stdin.take())
     }
 
-    /// Waits for that program, leaving a signal free to stop it.
-    pub(crate) fn wait(&self) -> Result<std::process::ExitStatus> {
+    /// Waits for that program. It polls, so that a signal can take the lock and stop it.
+    pub(crate) fn wait(&self) -> Result<ExitStatus> {
         loop {
-            if let Some(status) =
-                unfinished().1.as_mut().context("nothing was started")?.try_wait()?
-            {
-                return Ok(status);
+            let status =
+                Unfinished::lock().writer.as_mut().context("nothing was started")?.try_wait();
+            match status? {
+                Some(status) => return Ok(status),
+                None => std::thread::sleep(Duration::from_millis(10)),
             }
-            std::thread::sleep(std::time::Duration::from_millis(10));
         }
     }
 
     pub(crate) fn finish(self) -> Result<()> {
-        let finish = || {
-            fs::File::options().write(true).open(&self.path)?.sync_all()?;
-            unfinished()
-                .0
-                .take()
-                .map_or(Ok(()), |draft| draft.persist(&self.target).map_err(|failed| failed.error))
-        };
-        finish().with_context(|| format!("cannot write {}", self.target.display()))
+        let rename = |draft: TempPath| draft.persist(&self.target).map_err(io::Error::from);
+        self.file
+            .sync_all()
+            .and_then(|()| Unfinished::lock().draft.take().map_or(Ok(()), rename))
+            .with_context(|| cannot_write(&self.target))
     }
 }
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        abandon(&mut unfinished());
+        Unfinished::lock().abandon();
     }
 }
 
 pub(crate) fn save(target: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = Draft::new(target)?;
-    let written = fs::File::options()
-        .write(true)
-        .open(&draft.path)
-        .and_then(|mut file| file.write_all(bytes));
-    written.with_context(|| format!("cannot write {}", target.display()))?;
+    let mut draft = Draft::new(target)?;
+    draft.file.write_all(bytes).with_context(|| cannot_write(target))?;
     draft.finish()
+}
+
+/// The file that `path` leads to, which need not exist. It is replaced, and the links stay.
+fn follow_links(path: &Path) -> Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..=MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    bail!("its symbolic links form a loop")
+}
+
+fn cannot_write(target: &Path) -> String {
+    format!("cannot write {}", target.display())
 }

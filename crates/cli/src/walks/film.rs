@@ -1,6 +1,6 @@
 //! Streaming frames to the user's ffmpeg.
 
-use crate::{progress::Progress, save::Draft};
+use crate::{output::note, progress::Progress, save::Draft};
 use anyhow::{Context, Result, bail, ensure};
 use ninedots_draw::{Film, Picture};
 use ninedots_walks::Grid;
@@ -9,6 +9,11 @@ use std::{
     path::Path,
     process::{Command, Stdio},
 };
+
+/// H.264 at x264's usual quality. A slower preset gains little on flat colours.
+const H264: &str = "-codec:v libx264 -preset veryfast -crf 23";
+/// MPEG-4 Part 2, which every ffmpeg has, at nearly its best quality. Its default smears captions.
+const MPEG4: &str = "-codec:v mpeg4 -qscale:v 2";
 
 pub(super) struct Reel<'a> {
     pub(super) path: &'a Path,
@@ -26,21 +31,23 @@ impl Reel<'_> {
             (film.size(), Draft::new(self.path)?, tempfile::tempfile()?);
         let mut ffmpeg = Command::new("ffmpeg");
         ffmpeg
-            .args("-loglevel error -y -f rawvideo -pixel_format rgb24 -video_size".split(' '))
+            // Without `-xerror`, ffmpeg 5 takes a full disk for a success.
+            .args(
+                "-xerror -loglevel error -y -f rawvideo -pixel_format rgb24 -video_size".split(' '),
+            )
             .args([format!("{width}x{height}"), "-framerate".into(), self.fps.to_string()])
-            .args("-i - -preset veryfast -pix_fmt yuv420p -movflags +faststart -f mp4".split(' '))
+            .args(["-i", "-"])
+            .args(codec()?.split(' '))
+            .args("-pix_fmt yuv420p -movflags +faststart -f mp4".split(' '))
             // The path is absolute, so ffmpeg takes it for neither an option nor a URL.
             .arg(&draft.path)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(log.try_clone()?);
-        let mut pipe = match draft.spawn(&mut ffmpeg) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(
-                "a film needs ffmpeg, which is not on the PATH; install it, or name a .svg \
-                 or .png sheet"
-            ),
-            started => started.context("cannot start ffmpeg")?.context("ffmpeg has no input")?,
-        };
+        let mut pipe = draft
+            .spawn(&mut ffmpeg)
+            .context("cannot start ffmpeg")?
+            .context("ffmpeg has no input")?;
         let (progress, mut drawn, mut is_listening) = (Progress::new("filming"), 0, true);
         while is_listening {
             let pictures = std::iter::from_fn(|| next().transpose())
@@ -59,11 +66,27 @@ impl Reel<'_> {
         log.rewind()?;
         log.take(2000).read_to_end(&mut said)?;
         let is_written = std::fs::metadata(&draft.path).is_ok_and(|file| file.len() > 0);
+        // It prints only errors, and some of those, such as on closing the file, leave its status 0.
         ensure!(
-            status.success() && is_listening && is_written,
+            status.success() && said.is_empty() && is_listening && is_written,
             "ffmpeg did not finish the film ({status})\n{}",
             String::from_utf8_lossy(&said).trim_end()
         );
         draft.finish()
     }
+}
+
+/// The options for the best codec that this ffmpeg has.
+fn codec() -> Result<&'static str> {
+    let encoders = match Command::new("ffmpeg").args(["-hide_banner", "-encoders"]).output() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(
+            "a film needs ffmpeg, which is not on the PATH; install it, or name a .svg or .png sheet"
+        ),
+        listed => listed.context("cannot start ffmpeg")?.stdout,
+    };
+    if String::from_utf8_lossy(&encoders).contains(" libx264 ") {
+        return Ok(H264);
+    }
+    note("this ffmpeg lacks libx264, so the film is MPEG-4 Part 2, which browsers do not play");
+    Ok(MPEG4)
 }
