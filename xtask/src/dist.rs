@@ -3,18 +3,24 @@
 //! Every build here has a target folder of its own. In the usual one, packaging
 //! would leave the output of `build.rs` stale.
 
-use crate::shell;
+use crate::{notices, paths};
 use anyhow::{Context, Result, ensure};
 use std::{
     env::consts::EXE_SUFFIX,
-    fs,
     path::{Path, PathBuf},
-    process::Command,
 };
+use xshell::{Cmd, Shell, cmd};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const LIBRARIES: [&str; 5] =
-    ["ninedots-tables", "ninedots-walks", "ninedots-words", "ninedots-draw", "ninedots-codes"];
+const LIBRARIES: [&str; 6] = [
+    "ninedots-tables",
+    "ninedots-walks",
+    "ninedots-words",
+    "ninedots-draw",
+    "ninedots-codes",
+    "ninedots-api",
+];
+const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
 
 /// Each shell, with the file name under which it looks for completions.
 const SHELLS: [(&str, &str); 5] = [
@@ -46,122 +52,126 @@ fn halt(_: &core::panic::PanicInfo) -> ! {
 }
 ";
 
-pub(crate) fn run() -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let scratch = folder.path();
-    fs::write(scratch.join("puzzle.txt"), "682:1,0 614:0,1 206:0,2 738:0,0 780:0,1")?;
+/// `workspace` is a shell in the checkout. Every `scratch` below is one in a temporary folder.
+pub(crate) fn run(workspace: &Shell) -> Result<()> {
+    let (folder, scratch) = (tempfile::tempdir()?, &Shell::new()?);
+    scratch.change_dir(folder.path());
+    scratch.set_var("CARGO_TARGET_DIR", folder.path().join("target"));
+    scratch.write_file("puzzle.txt", "682:1,0 614:0,1 206:0,2 738:0,0 780:0,1")?;
 
-    let archives = package(scratch)?;
-    println!("packaged {} crates", archives.len());
+    let archives = package(workspace, scratch)?;
     build_firmware(scratch).context("a no_std crate cannot use the tables")?;
-    println!("a no_std crate uses the tables in a const");
     install_from_crates(scratch).context("installing from the .crate files")?;
-    println!("all three puzzles run from the .crate files");
     let program = install_from_git(scratch).context("installing from git")?;
-    println!("all three puzzles run from `cargo install --git`");
-    println!("wrote {}", gather(&program, &archives)?.display());
+    println!("wrote {}", gather(workspace, &program, &archives)?.display());
     Ok(())
 }
 
 /// Builds the `.crate` files, and unpacks each into `scratch`.
-fn package(scratch: &Path) -> Result<Vec<PathBuf>> {
+fn package(workspace: &Shell, scratch: &Shell) -> Result<Vec<PathBuf>> {
     let names = || LIBRARIES.into_iter().chain(["ninedots"]);
+    let target = scratch.current_dir().join("packaging");
     // Installing builds them all, which is the verification.
-    let mut cargo = shell::cargo("package --quiet --locked --allow-dirty --no-verify");
-    cargo.args(names().flat_map(|name| ["--package", name]));
-    shell::run(cargo.arg("--target-dir").arg(scratch.join("packaging")))?;
+    cmd!(
+        workspace,
+        "cargo package --quiet --locked --allow-dirty --no-verify --target-dir {target}"
+    )
+    .args(names().flat_map(|name| ["--package", name]))
+    .run()?;
     let unpack = |name: &str| {
-        let archive = scratch.join(format!("packaging/package/{name}-{VERSION}.crate"));
-        shell::run(shell::command("tar", "-xzf").arg(&archive).current_dir(scratch))?;
-        for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
-            let packed = fs::read(scratch.join(format!("{name}-{VERSION}/{licence}"))).ok();
-            ensure!(packed == Some(fs::read(licence)?), "{name} is packaged without {licence}");
+        let archive = target.join(format!("package/{name}-{VERSION}.crate"));
+        cmd!(scratch, "tar -xzf {archive}").run()?;
+        let packed = |file: &str| scratch.read_file(format!("{name}-{VERSION}/{file}"));
+        for licence in LICENCES {
+            ensure!(
+                packed(licence)? == workspace.read_file(licence)?,
+                "{name}'s {licence} differs"
+            );
         }
+        let readme = packed("README.md").unwrap_or_default();
+        let links = ["](", "]: ", "src=\"", "href=\""].map(|opening| readme.split(opening).skip(1));
+        ensure!(
+            links.into_iter().flatten().all(|link| link.starts_with("https://")),
+            "{name}'s README has a relative link, which leads nowhere on a package page"
+        );
         Ok(archive)
     };
     names().map(unpack).collect()
 }
 
-/// Cargo in `scratch`, where these libraries come from their unpacked `.crate` files.
-fn cargo_in(scratch: &Path, args: &str, libraries: &[&str]) -> Command {
-    let mut cargo = shell::cargo(args);
-    cargo.current_dir(scratch).env("CARGO_TARGET_DIR", scratch.join("target"));
-    for name in libraries {
-        cargo.arg("--config").arg(format!("patch.crates-io.{name}.path='{name}-{VERSION}'"));
-    }
-    cargo
+/// Makes Cargo take these libraries from their unpacked `.crate` files.
+fn patched<'a>(cargo: Cmd<'a>, libraries: &[&str]) -> Cmd<'a> {
+    let patch = |name| format!("--config=patch.crates-io.{name}.path='{name}-{VERSION}'");
+    cargo.args(libraries.iter().map(patch))
 }
 
-fn build_firmware(scratch: &Path) -> Result<()> {
+fn build_firmware(scratch: &Shell) -> Result<()> {
     let manifest = format!(
         "[package]\nname = 'firmware'\nedition = '2024'\n[workspace]\n[dependencies]\nninedots-tables = '{VERSION}'\n"
     );
-    fs::create_dir_all(scratch.join("firmware/src"))?;
-    fs::write(scratch.join("firmware/Cargo.toml"), manifest)?;
-    fs::write(scratch.join("firmware/src/lib.rs"), FIRMWARE)?;
-    let args = "build --quiet --manifest-path firmware/Cargo.toml";
-    shell::run(&mut cargo_in(scratch, args, &["ninedots-tables"]))
+    scratch.write_file("firmware/Cargo.toml", manifest)?;
+    scratch.write_file("firmware/src/lib.rs", FIRMWARE)?;
+    let build = cmd!(scratch, "cargo build --quiet --manifest-path firmware/Cargo.toml");
+    Ok(patched(build, &["ninedots-tables"]).run()?)
 }
 
 /// Without the lock file, as `cargo install ninedots` goes, and unoptimised, to save minutes.
-fn install_from_crates(scratch: &Path) -> Result<()> {
-    let args = format!("install --quiet --debug --path ninedots-{VERSION} --root from-crates");
-    shell::run(&mut cargo_in(scratch, &args, &LIBRARIES))?;
+fn install_from_crates(scratch: &Shell) -> Result<()> {
+    let install =
+        cmd!(scratch, "cargo install --quiet --debug --path ninedots-{VERSION} --root from-crates");
+    patched(install, &LIBRARIES).run()?;
     try_out(scratch, "from-crates").map(drop)
 }
 
 /// From a new repository that holds the working tree, whether that is committed or not.
-fn install_from_git(scratch: &Path) -> Result<PathBuf> {
-    let repository = scratch.join("ninedots.git");
+fn install_from_git(scratch: &Shell) -> Result<PathBuf> {
+    let (repository, tree) = (scratch.current_dir().join("ninedots.git"), paths::root());
     for args in [
         "init --quiet",
         "add --all",
         "-c user.name=xtask -c user.email= -c commit.gpgSign=false commit --quiet --no-verify -m dist",
     ] {
-        let mut git = shell::command("git", args);
-        git.env("GIT_DIR", &repository).env("GIT_WORK_TREE", shell::root());
-        shell::run(git.env_remove("GIT_INDEX_FILE"))?;
+        let git = cmd!(scratch, "git -C {tree} --git-dir {repository} --work-tree {tree}");
+        git.args(args.split(' ')).env_remove("GIT_INDEX_FILE").run()?;
     }
-    let mut cargo = cargo_in(scratch, "install ninedots --quiet --locked --root from-git", &[]);
-    shell::run(cargo.arg("--git").arg(format!("file://{}", repository.display())))?;
+    cmd!(
+        scratch,
+        "cargo install ninedots --quiet --locked --root from-git --git file://{repository}"
+    )
+    .run()?;
     try_out(scratch, "from-git")
 }
 
 /// Runs the command that is installed under `root`, and returns its path.
-fn try_out(scratch: &Path, root: &str) -> Result<PathBuf> {
-    let program = scratch.join(format!("{root}/bin/ninedots{EXE_SUFFIX}"));
+fn try_out(scratch: &Shell, root: &str) -> Result<PathBuf> {
+    let program = scratch.current_dir().join(format!("{root}/bin/ninedots{EXE_SUFFIX}"));
     for (args, wanted) in TRIALS {
-        let printed = shell::output(shell::command(&program, args).current_dir(scratch))?;
+        let printed = scratch.cmd(&program).args(args.split(' ')).read()?;
         ensure!(printed.contains(wanted), "`ninedots {args}` printed {printed}");
     }
     Ok(program)
 }
 
 /// Fills `target/dist`, which is replaced only once its successor is whole.
-fn gather(program: &Path, archives: &[PathBuf]) -> Result<PathBuf> {
-    let draft = tempfile::tempdir_in(shell::target())?;
-    let folder = |name: &str| {
-        let path = draft.path().join("dist").join(name);
-        fs::create_dir_all(&path).map(|()| path)
-    };
-    let copy = |file: &Path, name: &str| {
-        fs::copy(file, folder(name)?.join(file.file_name().unwrap_or_default())).map(drop)
-    };
-    copy(program, "bin")?;
-    archives.iter().try_for_each(|archive| copy(archive, "crates"))?;
-    for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
-        copy(Path::new(file), "")?;
+fn gather(sh: &Shell, program: &Path, archives: &[PathBuf]) -> Result<PathBuf> {
+    let parent = tempfile::tempdir_in(paths::target())?;
+    let draft = parent.path().join("dist");
+    sh.copy_file(program, sh.create_dir(draft.join("bin"))?)?;
+    for archive in archives {
+        sh.copy_file(archive, sh.create_dir(draft.join("crates"))?)?;
     }
-    shell::run(shell::command(program, "man").arg(folder("man/man1")?))?;
+    for file in LICENCES.into_iter().chain(["crates/cli/README.md"]) {
+        sh.copy_file(file, &draft)?;
+    }
+    sh.write_file(draft.join(notices::FILE), notices::of(sh, "ninedots", "host-tuple")?)?;
+    cmd!(sh, "{program} man {draft}/man/man1").run()?;
     for (name, file) in SHELLS {
-        let script = shell::output(shell::command(program, "completions").arg(name))?;
+        let script = cmd!(sh, "{program} completions {name}").read()? + "\n";
         ensure!(script.contains("patterns"), "the completions for {name} lack the commands");
-        fs::write(folder("completions")?.join(file), script)?;
+        sh.write_file(draft.join("completions").join(file), script)?;
     }
-    let dist = shell::target().join("dist");
-    if dist.exists() {
-        fs::remove_dir_all(&dist)?;
-    }
-    fs::rename(folder("")?, &dist)?;
+    let dist = paths::target().join("dist");
+    sh.remove_path(&dist)?;
+    std::fs::rename(draft, &dist)?;
     Ok(dist)
 }

@@ -1,9 +1,11 @@
 //! The project's chores, run as `cargo xtask …`.
 
 mod bench;
+mod counts;
 mod dist;
+mod notices;
+mod paths;
 mod regen;
-mod shell;
 mod web;
 
 use clap::Parser;
@@ -20,6 +22,8 @@ enum Task {
     },
     /// Time the release build against its targets and peers
     Bench(bench::BenchArgs),
+    /// Check the known counts that are too slow for `cargo test`
+    Counts(counts::CountsArgs),
     /// Package the release into target/dist, with man pages and completions, and check that it installs
     Dist,
     /// Build the web page in target/site
@@ -45,12 +49,14 @@ fn main() -> ExitCode {
 }
 
 fn run(task: Task) -> anyhow::Result<()> {
-    std::env::set_current_dir(shell::root())?;
+    std::env::set_current_dir(paths::root())?;
+    let sh = &xshell::Shell::new()?;
     match task {
-        Task::Regen { check } => regen::run(check),
-        Task::Bench(args) => bench::run(&args),
-        Task::Dist => dist::run(),
-        Task::Web { serve, test } => web::run(serve, test),
+        Task::Regen { check } => regen::run(sh, check),
+        Task::Bench(args) => bench::run(sh, &args),
+        Task::Counts(args) => counts::run(sh, &args),
+        Task::Dist => dist::run(sh),
+        Task::Web { serve, test } => web::run(sh, serve, test),
         Task::Textbook { side } => bench::textbook::run(side),
     }
 }

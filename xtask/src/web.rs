@@ -1,6 +1,6 @@
 //! `cargo xtask web`: build the static page, serve it, or test it.
 
-use crate::shell;
+use crate::{notices, paths};
 use anyhow::{Context, Result};
 use std::{
     env, fs,
@@ -9,13 +9,14 @@ use std::{
     path::{Path, PathBuf},
     thread,
 };
+use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Names a folder with another `cargo` and `rustc`, for where rustup cannot add the target.
 const TOOLCHAIN: &str = "NINEDOTS_WASM_TOOLCHAIN";
 
-pub(crate) fn run(serve: bool, test: bool) -> Result<()> {
-    let site = build()?;
+pub(crate) fn run(sh: &Shell, serve: bool, test: bool) -> Result<()> {
+    let site = build(sh)?;
     println!("built {}", site.display());
     if !serve && !test {
         return Ok(());
@@ -30,47 +31,45 @@ pub(crate) fn run(serve: bool, test: bool) -> Result<()> {
     });
     if test {
         if !Path::new("crates/web/node_modules").exists() {
-            shell::run(shell::command("npm", "ci").current_dir("crates/web"))?;
+            cmd!(sh, "npm --prefix crates/web ci").run()?;
         }
-        return shell::run(
-            shell::command("node", "--test crates/web/tests/page.test.js").env("PAGE", address),
-        );
+        return Ok(cmd!(sh, "node --test crates/web/tests/page.test.js")
+            .env("PAGE", address)
+            .run()?);
     }
     println!("serving {address} until Ctrl-C");
     server.join().ok().context("the server stopped")
 }
 
 /// Compiles the module with one of the crate's features, and returns its path.
-fn compile(feature: &str) -> Result<PathBuf> {
-    let args =
-        format!("build --quiet --locked --package ninedots-web --profile web --target {TARGET}");
-    let mut cargo = shell::cargo(&args);
-    if let Some(folder) = env::var_os(TOOLCHAIN).map(PathBuf::from) {
-        cargo = shell::command(folder.join("cargo"), &args);
-        cargo.env("RUSTC", folder.join("rustc"));
-    }
-    shell::run(cargo.args(["--no-default-features", "--features", feature]))
-        .with_context(|| format!("if the target is missing, run `rustup target add {TARGET}`"))?;
-    Ok(shell::target().join(TARGET).join("web/ninedots_web.wasm"))
+fn compile(sh: &Shell, feature: &str) -> Result<PathBuf> {
+    let folder = env::var_os(TOOLCHAIN).map(PathBuf::from).unwrap_or_default();
+    let (cargo, rustc) = (folder.join("cargo"), folder.join("rustc"));
+    cmd!(
+        sh,
+        "{cargo} build --quiet --locked --package ninedots-web --profile web --target {TARGET}"
+    )
+    .args(["--no-default-features", "--features", feature])
+    .env("RUSTC", rustc)
+    .run()
+    .with_context(|| format!("if the target is missing, run `rustup target add {TARGET}`"))?;
+    Ok(paths::target().join(TARGET).join("web/ninedots_web.wasm"))
 }
 
-fn build() -> Result<PathBuf> {
-    let site = shell::target().join("site");
-    if site.exists() {
-        fs::remove_dir_all(&site)?;
-    }
-    fs::create_dir_all(&site)?;
-    for entry in fs::read_dir("crates/web/page")? {
-        let entry = entry?;
-        fs::copy(entry.path(), site.join(entry.file_name()))?;
+fn build(sh: &Shell) -> Result<PathBuf> {
+    let site = paths::target().join("site");
+    sh.remove_path(&site)?;
+    sh.write_file(site.join(notices::FILE), notices::of(sh, "ninedots-web", TARGET)?)?;
+    for file in sh.read_dir("crates/web/page")? {
+        sh.copy_file(file, &site)?;
     }
     for feature in ["codes", "grids", "languages"] {
-        fs::copy(compile(feature)?, site.join(feature).with_extension("wasm"))?;
+        sh.copy_file(compile(sh, feature)?, site.join(feature).with_extension("wasm"))?;
     }
     let dictionary = ninedots_words::Dictionary::built_in();
     let mut words: Vec<&str> = dictionary.words().collect();
     words.sort_unstable();
-    fs::write(site.join("words.txt"), words.join("\n"))?;
+    sh.write_file(site.join("words.txt"), words.join("\n"))?;
     Ok(site)
 }
 
@@ -88,7 +87,7 @@ fn respond(mut stream: &TcpStream, site: &Path) -> io::Result<()> {
         Some("css") => "text/css",
         Some("js") => "text/javascript",
         Some("wasm") => "application/wasm",
-        _ => "text/plain",
+        _ => "text/plain; charset=utf-8",
     };
     let (status, body) =
         fs::read(site.join(name)).map_or(("404 Not Found", Vec::new()), |body| ("200 OK", body));

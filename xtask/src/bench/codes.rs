@@ -1,11 +1,6 @@
 //! Code locks, against OR-tools CP-SAT.
 
-use super::{
-    BenchArgs,
-    measure::{Measured, median},
-    ninedots,
-    report::{Target, row},
-};
+use super::{BenchArgs, Measured, Target, feedback, measure::median, ninedots, row};
 use anyhow::{Context, Result, ensure};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -20,12 +15,8 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
         .lines()
         .find_map(|row| row.strip_prefix("number-mind-16.txt\t")?.split('\t').next());
     let (ours, peer) = race(args, hints.context("the Number Mind sample is gone")?)?;
-    row(
-        "Number Mind, 16 digits, proved unique",
-        &ours,
-        named(&peer),
-        &[Target::Speedup(5.0), MEMORY],
-    );
+    let job = "Number Mind, 16 digits, proved unique";
+    row(job, &ours, named(&peer), &[Target::Speedup(5.0), MEMORY]);
 
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut races = (0..RANDOM_PUZZLES)
@@ -40,40 +31,24 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
         row(&job, &races[at].0, named(&races[at].1), &[Target::Speedup(speedup), MEMORY]);
     }
 
-    for (job, command, text, limit) in [
-        ("Read and solve the 682 puzzle in English", "solve", sample("puzzles/plain.txt")?, 0.01),
-        ("The same kind in Spanish", "solve", sample("posted/language-1.txt")?, 0.01),
-        ("The same kind in Chinese", "solve", sample("posted/language-2.txt")?, 0.01),
-        ("Read and solve five sums on 5 digits", "solve", sample("puzzles/arithmetic.txt")?, 0.01),
-        ("Solve 6 digits, 8 hints", "solve", puzzle(&mut random, 6, 8, true), 0.01),
-        (
-            "Solve 8 digits, 10 hints with misplaced counts",
-            "solve",
-            puzzle(&mut random, 8, 10, true),
-            1.0,
-        ),
-        (
-            "Solve 8 digits, 4 hints with misplaced counts",
-            "solve",
-            puzzle(&mut random, 8, 4, true),
-            1.0,
-        ),
-        (
-            "Next guess, 5 positions of 8 symbols",
-            "next --symbols 1-8",
-            "12345:0,2 67812:0,3".to_owned(),
-            1.0,
-        ),
-        ("Set a medium puzzle of 6 digits", "make --length 6 --seed 1", String::new(), 1.0),
-        (
-            "Set a hard puzzle of 6 digits",
-            "make --length 6 --difficulty hard --seed 1",
-            String::new(),
-            1.0,
-        ),
+    let solve = |text: String| ninedots("code solve").input(text);
+    let make = |flags: &str| ninedots(&format!("code make --length 6 --seed 1 {flags}"));
+    let next = ninedots("code next --symbols 1-8").input("12345:0,2 67812:0,3");
+    let [easy, tight, loose] = [(6, 8), (8, 10), (8, 4)]
+        .map(|(length, hints)| solve(puzzle(&mut random, length, hints, true)));
+    for (job, ours, seconds) in [
+        ("Read and solve the 682 puzzle in English", solve(sample("puzzles/plain.txt")?), 0.01),
+        ("The same kind in Spanish", solve(sample("posted/language-1.txt")?), 0.01),
+        ("The same kind in Chinese", solve(sample("posted/language-2.txt")?), 0.01),
+        ("Read and solve five sums on 5 digits", solve(sample("puzzles/arithmetic.txt")?), 0.01),
+        ("Solve 6 digits, 8 hints", easy, 0.01),
+        ("Solve 8 digits, 10 hints with misplaced counts", tight, 1.0),
+        ("Solve 8 digits, 4 hints with misplaced counts", loose, 1.0),
+        ("Next guess, 5 positions of 8 symbols", next, 1.0),
+        ("Set a medium puzzle of 6 digits", make(""), 1.0),
+        ("Set a hard puzzle of 6 digits", make("--difficulty hard"), 1.0),
     ] {
-        let ours = ninedots(&format!("code {command}")).input(text).measure()?;
-        row(job, &ours, None, &[Target::Seconds(limit), MEMORY]);
+        row(job, &ours.measure()?, None, &[Target::Seconds(seconds), MEMORY]);
     }
     Ok(())
 }
@@ -109,11 +84,9 @@ fn puzzle(random: &mut ChaCha8Rng, length: usize, hints: usize, tells_misplaced:
     let mut digits = || -> String { (0..length).map(|_| random.random_range('0'..='9')).collect() };
     let code = digits();
     let hint = |guess: String| {
-        let placed = code.chars().zip(guess.chars()).filter(|(a, b)| a == b).count();
-        let total: usize =
-            ('0'..='9').map(|d| code.matches(d).count().min(guess.matches(d).count())).sum();
+        let (placed, misplaced) = feedback(&guess, &code);
         match tells_misplaced {
-            true => Some(format!("{guess}:{placed},{}\n", total - placed)),
+            true => Some(format!("{guess}:{placed},{misplaced}\n")),
             false => (1..=3).contains(&placed).then(|| format!("{guess}:{placed},?\n")),
         }
     };

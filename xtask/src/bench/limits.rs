@@ -1,13 +1,9 @@
 //! At and past the limits under a cap of 2 GB, and growth with the size of the job.
 
-use super::{
-    measure::Job,
-    report::{cost, figure},
-};
-use crate::shell;
+use super::report::{cost, figure};
+use super::{Job, feedback, random_lines as lines, random_words as words};
+use crate::paths;
 use anyhow::Result;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 const MIB: usize = 1 << 20;
 const CHATTER: &str = "Nobody in the office has managed this one yet.\n";
@@ -15,20 +11,7 @@ const CHATTER: &str = "Nobody in the office has managed this one yet.\n";
 /// The release build with these arguments, which a shell reads.
 fn capped(args: &str) -> Job {
     let script = format!("ulimit -v 2000000; exec \"$0\" {args}");
-    Job::new("sh", "-c").arg(script).arg(shell::target().join("release/ninedots")).effort(1.5)
-}
-
-/// Random lines of `width` symbols.
-fn lines(count: usize, width: usize, symbols: &str) -> String {
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut symbol = || char::from(symbols.as_bytes()[random.random_range(0..symbols.len())]);
-    (1..=count * (width + 1))
-        .map(|at| if at % (width + 1) == 0 { '\n' } else { symbol() })
-        .collect()
-}
-
-fn words(count: usize, width: usize) -> String {
-    lines(count, width, "abcdefghijklmnopqrstuvwxyz")
+    Job::new("sh", "-c").arg(script).arg(paths::ninedots()).effort(1.5)
 }
 
 /// True hints about a random code.
@@ -36,9 +19,8 @@ fn hints(count: usize, length: usize, symbols: &str) -> String {
     let guesses = lines(count + 1, length, symbols);
     let (code, guesses) = guesses.split_at(length);
     let hint = |guess: &str| {
-        let placed = guess.bytes().zip(code.bytes()).filter(|(a, b)| a == b).count();
-        let shared = |c: char| guess.matches(c).count().min(code.matches(c).count());
-        format!("{guess}:{placed},{}\n", symbols.chars().map(shared).sum::<usize>() - placed)
+        let (placed, misplaced) = feedback(guess, code);
+        format!("{guess}:{placed},{misplaced}\n")
     };
     guesses.split_whitespace().map(hint).collect()
 }
@@ -51,46 +33,32 @@ pub(crate) fn run() -> Result<()> {
 fn edges() -> Result<()> {
     const ALL: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     let fill = |text: &str| text.repeat(MIB / text.len());
-    let (solve, dictionary) = ("code solve", "words solve perslatgsineters --dict -");
+    let solve = |text: String| capped("code solve").input(text);
+    let long_list = capped("words solve perslatgsineters --dict -").input(words(64 * MIB / 9, 8));
     println!("\n| Input | Exit | Run | Within 2 s |\n|---|---|---|---|");
     for (name, status, job) in [
         ("`/dev/zero` as a puzzle", 2, capped("code solve /dev/zero")),
         ("`/dev/zero` as walks", 2, capped("patterns check - < /dev/zero")),
         ("`/dev/zero` as grids", 2, capped("words score - < /dev/zero")),
         ("`/dev/zero` as a word list", 2, capped("words solve AB/CD --dict /dev/zero")),
-        ("1,001 hints", 2, capped(solve).input("682: 1 bull\n".repeat(1001))),
+        ("1,001 hints", 2, solve("682: 1 bull\n".repeat(1001))),
         ("Patterns on 5×6, past the memory", 2, capped("patterns count --grid 5x6")),
         ("Patterns on 32×32, past any machine", 2, capped("patterns count --grid 32")),
-        ("1 MiB of one-letter lines", 2, capped(solve).input(fill("a\n"))),
-        ("1 MiB of random words", 2, capped(solve).input(words(MIB / 8, 7))),
-        (
-            "1 MiB of random digits and signs",
-            2,
-            capped(solve).input(lines(MIB / 64, 63, "0123456789 +-=,d")),
-        ),
-        (
-            "1 MiB of feedback without guesses",
-            2,
-            capped(solve).input(fill("one digit is correct\n")),
-        ),
-        ("1 MiB of conditions", 2, capped(solve).input(fill("the code is odd\n"))),
-        ("1,000 hints, 32 positions, 36 symbols", 0, capped(solve).input(hints(1000, 32, ALL))),
-        ("The same with 50 hints: too hard", 2, capped(solve).input(hints(50, 32, ALL))),
-        ("The same with 2 hints: a lower bound", 0, capped(solve).input(hints(2, 32, ALL))),
+        ("1 MiB of one-letter lines", 2, solve(fill("a\n"))),
+        ("1 MiB of random words", 2, solve(words(MIB / 8, 7))),
+        ("1 MiB of random digits and signs", 2, solve(lines(MIB / 64, 63, "0123456789 +-=,d"))),
+        ("1 MiB of feedback without guesses", 2, solve(fill("one digit is correct\n"))),
+        ("1 MiB of conditions", 2, solve(fill("the code is odd\n"))),
+        ("1,000 hints, 32 positions, 36 symbols", 0, solve(hints(1000, 32, ALL))),
+        ("The same with 50 hints: too hard", 2, solve(hints(50, 32, ALL))),
+        ("The same with 2 hints: a lower bound", 0, solve(hints(2, 32, ALL))),
         ("Routes on 3×341", 0, capped("routes count --grid 3x341")),
         ("Words in a 32×32 grid", 0, capped("words solve").input(words(32, 32))),
-        (
-            "A 64 MiB list of 7 million unsorted words",
-            0,
-            capped(dictionary).input(words(64 * MIB / 9, 8)),
-        ),
+        ("A 64 MiB list of 7 million unsorted words", 0, long_list),
     ] {
         let run = job.status(status).measure()?;
-        println!(
-            "| {name} | {status} | {} | {} |",
-            cost(&run),
-            if run.seconds <= 2.0 { "yes" } else { "NO" }
-        );
+        let is_quick = if run.seconds <= 2.0 { "yes" } else { "NO" };
+        println!("| {name} | {status} | {} | {is_quick} |", cost(&run));
     }
     Ok(())
 }
@@ -121,13 +89,8 @@ fn growth() -> Result<()> {
     for (name, size, job) in SCALABLE {
         let (usual, large) = (job(size).measure()?, job(10 * size).measure()?);
         let memory = large.megabytes.zip(usual.megabytes).map(|(a, b)| figure(a / b) + "×");
-        let time = figure(large.seconds / usual.seconds);
-        println!(
-            "| {size} {name} | {} | {} | {time}× | {} |",
-            cost(&usual),
-            cost(&large),
-            memory.unwrap_or_default()
-        );
+        let (time, memory) = (figure(large.seconds / usual.seconds), memory.unwrap_or_default());
+        println!("| {size} {name} | {} | {} | {time}× | {memory} |", cost(&usual), cost(&large));
     }
     Ok(())
 }

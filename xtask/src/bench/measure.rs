@@ -1,14 +1,15 @@
 //! Timing whole processes.
 
-use crate::shell;
+use super::works;
 use anyhow::{Context, Result, ensure};
 use std::{
+    ffi::OsStr,
     fs::{self, File},
-    path::Path,
     process::{Command, Stdio},
     time::Instant,
 };
 
+/// More runs than this no longer move the median. It is odd, so that one run is the median.
 const MOST_RUNS: usize = 101;
 
 /// A command, with what it reads on standard input.
@@ -38,18 +39,20 @@ impl Measured {
 }
 
 impl Job {
-    pub(crate) fn new(program: impl AsRef<Path>, args: &str) -> Self {
-        Self {
-            command: shell::command(program, args),
-            input: String::new(),
-            effort: 3.0,
-            status: 0,
-        }
+    /// A program with arguments that are set apart by spaces.
+    pub(crate) fn new(program: impl AsRef<OsStr>, args: &str) -> Self {
+        let mut command = Command::new(program);
+        command.args(args.split_whitespace());
+        Self { command, input: String::new(), effort: 3.0, status: 0 }
     }
 
-    pub(crate) fn arg(mut self, arg: impl AsRef<std::ffi::OsStr>) -> Self {
+    pub(crate) fn arg(mut self, arg: impl AsRef<OsStr>) -> Self {
         self.command.arg(arg);
         self
+    }
+
+    pub(crate) fn args<const N: usize>(self, args: [&str; N]) -> Self {
+        args.into_iter().fold(self, Self::arg)
     }
 
     pub(crate) fn input(self, text: impl Into<String>) -> Self {
@@ -82,9 +85,10 @@ impl Job {
             outputs.dedup();
             Ok(seconds)
         };
-        if shell::command("/usr/bin/time", "--version").output().is_ok_and(|o| o.status.success()) {
-            let mut watched = shell::command("/usr/bin/time", "--quiet --format %M --output");
-            watched.arg(&report).arg(self.command.get_program()).args(self.command.get_args());
+        if works(Command::new("/usr/bin/time").arg("--version")) {
+            let mut watched = Command::new("/usr/bin/time");
+            watched.args(["--quiet", "--format", "%M", "--output"]).arg(&report);
+            watched.arg(self.command.get_program()).args(self.command.get_args());
             times.extend(Some(time(&mut watched)?).filter(|&seconds| seconds > 1.0));
         }
         while times.len() < MOST_RUNS && times.iter().sum::<f64>() < self.effort {

@@ -11,11 +11,15 @@ mod routes;
 pub(crate) mod textbook;
 mod words;
 
-use crate::shell;
+use crate::paths;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use measure::Job;
-use std::path::PathBuf;
+use measure::{Job, Measured};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use report::{Target, row};
+use std::{path::PathBuf, process::Command};
+use xshell::{Shell, cmd};
 
 #[derive(Args)]
 pub(crate) struct BenchArgs {
@@ -55,8 +59,8 @@ enum Group {
     Limits,
 }
 
-pub(crate) fn run(args: &BenchArgs) -> Result<()> {
-    shell::run(&mut shell::cargo("build --quiet --release --package ninedots --package xtask"))?;
+pub(crate) fn run(sh: &Shell, args: &BenchArgs) -> Result<()> {
+    cmd!(sh, "cargo build --quiet --release --package ninedots --package xtask").run()?;
     let wanted = |group: &&Group| args.groups.is_empty() || args.groups.contains(group);
     if args.groups != [Group::Limits] {
         report::heading();
@@ -77,20 +81,43 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
 impl BenchArgs {
     /// One of the scripts in `xtask/peers`, if the package that it calls is installed.
     fn script(&self, package: &str, name: &str) -> Option<Job> {
-        let import = shell::command(&self.python, "-c").arg(format!("import {package}")).output();
-        let script = shell::root().join("xtask/peers").join(name);
-        import
-            .is_ok_and(|done| done.status.success())
+        let script = paths::root().join("xtask/peers").join(name);
+        works(Command::new(&self.python).args(["-c", &format!("import {package}")]))
             .then(|| Job::new(&self.python, "").arg(script))
     }
 }
 
 /// The `total` that a count printed as JSON.
-fn total(run: &measure::Measured) -> Result<String> {
+fn total(run: &Measured) -> Result<String> {
     let object: serde_json::Value = serde_json::from_str(run.output())?;
     Ok(object["total"].as_str().unwrap_or_default().to_owned())
 }
 
 fn ninedots(args: &str) -> Job {
-    Job::new(shell::target().join("release/ninedots"), args)
+    Job::new(paths::ninedots(), args)
+}
+
+/// Whether a program is installed, and succeeds with these arguments.
+fn works(command: &mut Command) -> bool {
+    command.output().is_ok_and(|done| done.status.success())
+}
+
+/// Random lines of `width` symbols, the same on every run.
+fn random_lines(count: usize, width: usize, symbols: &str) -> String {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut symbol = || char::from(symbols.as_bytes()[random.random_range(0..symbols.len())]);
+    (1..=count * (width + 1))
+        .map(|at| if at % (width + 1) == 0 { '\n' } else { symbol() })
+        .collect()
+}
+
+fn random_words(count: usize, width: usize) -> String {
+    random_lines(count, width, "abcdefghijklmnopqrstuvwxyz")
+}
+
+/// How many of a guess's symbols are well placed in a code, and how many are misplaced.
+fn feedback(guess: &str, code: &str) -> (usize, usize) {
+    let placed = guess.chars().zip(code.chars()).filter(|(a, b)| a == b).count();
+    let shared = |symbol: char| guess.matches(symbol).count().min(code.matches(symbol).count());
+    (placed, ('0'..='Z').map(shared).sum::<usize>() - placed)
 }

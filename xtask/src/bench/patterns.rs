@@ -1,12 +1,6 @@
 //! Listing and counting unlock patterns.
 
-use super::{
-    BenchArgs,
-    measure::Job,
-    ninedots,
-    report::{Target, row},
-    total,
-};
+use super::{BenchArgs, Job, Target, ninedots, row, total};
 use anyhow::{Result, ensure};
 
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
@@ -23,21 +17,17 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
         (5, &[Target::Speedup(20.0), Target::Megabytes(200.0)]),
     ] {
         let ours = ninedots(&format!("patterns count --json --grid {side}")).measure()?;
-        let baseline = crate::shell::target().join("release/xtask");
+        let baseline = crate::paths::target().join("release/xtask");
         let table = Job::new(baseline, &format!("textbook {side}")).measure()?;
         ensure!(total(&ours)? == table.output().trim(), "the textbook table disagrees");
-        row(
-            &format!("Count {side}×{side} patterns"),
-            &ours,
-            Some(("textbook table", &table)),
-            targets,
-        );
+        let job = format!("Count {side}×{side} patterns");
+        row(&job, &ours, Some(("textbook table", &table)), targets);
     }
     let estimate = ninedots("patterns count --grid 6 --estimate --seed 1").measure()?;
     row("Estimate 6×6 patterns to ±0.5%", &estimate, None, &[Target::Seconds(1.0)]);
-    let random =
+    let jump =
         ninedots("patterns list --grid 5 --skip 100000000000000000000000 --limit 1").measure()?;
-    row("Jump to the 10²³rd 5×5 pattern", &random, None, &[]);
+    row("Jump to the 10²³rd 5×5 pattern", &jump, None, &[]);
     if args.large {
         let ours = ninedots("patterns count --grid 5x6").measure()?;
         row("Count 5×6 patterns", &ours, None, &[Target::Megabytes(11_000.0)]);

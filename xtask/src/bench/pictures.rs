@@ -1,36 +1,22 @@
 //! Complexity scores against RUB-SysSec/APC, and frames against ffmpeg.
 
-use super::{
-    BenchArgs,
-    measure::{Job, Measured},
-    ninedots,
-    report::{Target, row},
-};
-use crate::shell;
+use super::{BenchArgs, Job, Measured, Target, ninedots, row, works};
 use anyhow::{Result, ensure};
 use ninedots_draw::{Film, Picture};
 use ninedots_walks::{Grid, Notation, WalkFormat};
-use std::time::Instant;
+use std::{process::Command, time::Instant};
 
 const FRAMES: usize = 3000;
 
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
-    let (folder, list) =
-        (tempfile::tempdir()?, ninedots("patterns list --notation zero").effort(0.01).measure()?);
+    let folder = tempfile::tempdir()?;
+    let list = ninedots("patterns list --notation zero").effort(0.01).measure()?;
     let file = folder.path().join("patterns.txt");
     std::fs::write(&file, list.output())?;
-    let apc = |jar: &std::path::PathBuf| {
-        Job::new("java", "-jar")
-            .arg(jar)
-            .arg("-d")
-            .arg("")
-            .arg("-f")
-            .arg(&file)
-            .arg("sun")
-            .arg("song")
-            .arg("andriotis")
-    };
-    let peer = args.apc.as_ref().map(|jar| apc(jar).measure()).transpose()?;
+    // APC is told that nothing stands between a pattern's dots.
+    let apc = |jar| Job::new("java", "-jar").arg(jar).args(["-d", "", "-f"]).arg(&file);
+    let peer = args.apc.as_ref().map(|jar| apc(jar).args(["sun", "song", "andriotis"]).measure());
+    let peer = peer.transpose()?;
     for (job, flags, targets) in [
         ("Score all 389,112 patterns", "", &[Target::Speedup(50.0)][..]),
         ("The same as JSON, with percentiles and twins", "--json", &[]),
@@ -44,25 +30,17 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
         }
         row(job, &ours, peer.as_ref().map(|peer| ("APC", peer)), targets);
     }
-    row(
-        "Score one pattern, with percentiles",
-        &ninedots("patterns score 519283764").measure()?,
-        None,
-        &[Target::Seconds(0.05)],
-    );
+    let one = ninedots("patterns score 519283764").measure()?;
+    row("Score one pattern, with percentiles", &one, None, &[Target::Seconds(0.05)]);
 
-    if shell::command("ffmpeg", "-version").output().is_ok() {
+    if works(Command::new("ffmpeg").arg("-version")) {
         let walks: Vec<&str> = list.output().lines().take(FRAMES).collect();
         let film = ninedots("patterns draw - --notation zero -o")
             .arg(folder.path().join("film.mp4"))
             .input(walks.join("\n"))
             .measure()?;
-        row(
-            "Draw 3,000 frames, in process",
-            &draw(&walks)?,
-            Some(("the whole film, with ffmpeg", &film)),
-            &[Target::Speedup(2.0)],
-        );
+        let peer = Some(("the whole film, with ffmpeg", &film));
+        row("Draw 3,000 frames, in process", &draw(&walks)?, peer, &[Target::Speedup(2.0)]);
     }
     Ok(())
 }
@@ -93,9 +71,8 @@ fn draw(walks: &[&str]) -> Result<Measured> {
     let (start, format) = (Instant::now(), WalkFormat::new(Grid::default(), Notation::Zero)?);
     let mut film = Film::new(format.grid(), 1)?;
     for walk in walks {
-        std::hint::black_box(
-            film.frame(&[Picture::new(format.grid(), &format.parse(walk)?)?.caption(walk)])?,
-        );
+        let picture = Picture::new(format.grid(), &format.parse(walk)?)?.caption(walk);
+        std::hint::black_box(film.frame(&[picture])?);
     }
     Ok(Measured { seconds: start.elapsed().as_secs_f64(), megabytes: None, outputs: Vec::new() })
 }

@@ -1,14 +1,7 @@
 //! Word grids, against danvk/hybrid-boggle, and its published scores.
 
-use super::{
-    BenchArgs,
-    measure::Job,
-    ninedots,
-    report::{Target, row},
-};
+use super::{BenchArgs, Job, Target, ninedots, random_words, row};
 use anyhow::{Result, ensure};
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// Boggle scores with ENABLE2K, as danvk/hybrid-boggle publishes them.
 const PUBLISHED: [(&str, u32); 7] = [
@@ -25,12 +18,8 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
     for (job, grid) in
         [("Solve one 3×3 grid", "ETH/FIG/OLD"), ("Solve the richest 4×4 grid", "perslatgsineters")]
     {
-        row(
-            job,
-            &ninedots(&format!("words solve {grid}")).measure()?,
-            None,
-            &[Target::Seconds(0.02)],
-        );
+        let ours = ninedots(&format!("words solve {grid}")).measure()?;
+        row(job, &ours, None, &[Target::Seconds(0.02)]);
     }
     let Some(list) = &args.enable2k else { return Ok(()) };
     let score = || ninedots("words score - --game boggle --dict").arg(list);
@@ -41,26 +30,14 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
         "a published score differs"
     );
 
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    let boards: String = (0..300_000 * 17)
-        .map(|at| if at % 17 == 16 { '\n' } else { random.random_range('a'..='z') })
-        .collect();
+    let boards = random_words(300_000, 16);
     let ours = score().input(&boards).measure()?;
-    let peer = args
-        .boggle
-        .as_ref()
-        .map(|path| Job::new(path, "").arg(list).input(&boards).measure())
-        .transpose()?;
-    ensure!(
-        peer.as_ref().is_none_or(|peer| peer.output() == ours.output()),
-        "hybrid-boggle disagrees"
-    );
+    let peer = args.boggle.as_ref().map(|path| Job::new(path, "").arg(list).input(&boards));
+    let peer = peer.map(Job::measure).transpose()?;
+    let agrees = peer.as_ref().is_none_or(|peer| peer.output() == ours.output());
+    ensure!(agrees, "hybrid-boggle disagrees");
+    let targets = [Target::Speedup(3.0), Target::Megabytes(60.0)];
     let peer = peer.as_ref().map(|peer| ("hybrid-boggle", peer));
-    row(
-        "Score 300,000 random 4×4 boards",
-        &ours,
-        peer,
-        &[Target::Speedup(3.0), Target::Megabytes(60.0)],
-    );
+    row("Score 300,000 random 4×4 boards", &ours, peer, &targets);
     Ok(())
 }

@@ -2,28 +2,12 @@
 
 use crate::run::{json, run};
 
-/// The most dots, or dots in the narrow side, of a row that counts as quick.
-fn is_quick(args: &str) -> bool {
-    let value = |flag: &str| args.split(flag).nth(1).and_then(|rest| rest.split(' ').nth(1));
-    let (rows, cols) = value("--grid").unwrap_or("3x3").split_once('x').unwrap();
-    let (rows, cols): (usize, usize) = (rows.parse().unwrap(), cols.parse().unwrap());
-    let length = value("--length").map_or(usize::MAX, |length| length.parse().unwrap());
-    let closed = usize::from(args.contains("--closed"));
-    match value("--rule") {
-        _ if args.starts_with("patterns") => {
-            rows * cols <= 20 || length <= 8 || args.ends_with("--min 4") && cols <= 5
-        }
-        Some("orthogonal") => rows.min(cols) <= 11 + 2 * closed,
-        Some("knight") => rows.min(cols) <= 4 + closed || rows * cols <= 36,
-        _ => rows.min(cols) <= 7 + closed,
-    }
-}
-
+/// Runs the quick rows. `cargo xtask counts` runs the slow ones.
 fn check_rows(command: &str) {
     let rows =
         include_str!("../data/counts.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
     let quick: Vec<_> =
-        rows.filter(|row| row[0].starts_with(command) && is_quick(row[0])).collect();
+        rows.filter(|row| row[0].starts_with(command) && row[3] == "quick").collect();
     assert!(quick.len() > 100);
     for row in quick {
         assert_eq!(json(row[0])["total"], row[1], "{} ({})", row[0], row[2]);
