@@ -2,9 +2,7 @@
 
 use crate::{
     Alphabet, Fact, Hint, Puzzle, Scoring, StepKind,
-    model::alphabet::Symbol,
-    model::constraint::{Constraint, Test},
-    model::formula::{Expr, Formula, Operator, Property, Relation},
+    model::{Constraint, Expr, Formula, Operator, Property, Relation, Symbol, Test},
     solve::by_each_engine,
 };
 use proptest::{
@@ -61,7 +59,7 @@ fn formulas(length: usize) -> impl Strategy<Value = Formula> {
             vec(inner, 2).prop_map(Formula::Any)
         ]
     });
-    formula.prop_filter("modest", move |formula| formula.is_modest(length))
+    formula.prop_filter("too large", move |formula| formula.fits_arithmetic(length))
 }
 
 prop_compose! {

@@ -33,11 +33,7 @@ mod solve;
 pub use error::Error;
 pub use explain::{Difficulty, Fact, Step, StepKind};
 pub use make::{Made, Recipe};
-pub use model::{
-    alphabet::Alphabet,
-    condition::{Condition, Quantity},
-    puzzle::{Hint, Puzzle, Scoring},
-};
+pub use model::{Alphabet, Condition, Hint, Puzzle, Quantity, Scoring};
 pub use next::{Strategy, Suggestion};
 pub use num_bigint::BigUint;
 pub use read::{Language, Options, ReadError, Reading, Remark};

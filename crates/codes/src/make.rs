@@ -6,8 +6,7 @@
 
 use crate::{
     Alphabet, Difficulty, Error, Hint, Puzzle, Scoring,
-    model::alphabet::Symbol,
-    model::constraint::Constraint,
+    model::{Constraint, Symbol},
     prose::{agree, counted, number},
     solve::Fuel,
 };
@@ -98,11 +97,8 @@ impl Recipe {
             let code = setter.code(self.distinct || symbols >= 2 * length);
             if let Some(mut puzzle) = setter.attempt(&code) {
                 puzzle.hints.shuffle(&mut setter.random);
-                return Ok(Made {
-                    text: write(&puzzle),
-                    answer: self.alphabet.spell(&code),
-                    puzzle,
-                });
+                let (text, answer) = (write(&puzzle), self.alphabet.spell(&code));
+                return Ok(Made { text, answer, puzzle });
             }
         }
         Err(Error::NoPuzzle(self.difficulty))
@@ -155,28 +151,20 @@ impl Setter<'_> {
 
     fn attempt(&mut self, code: &[Symbol]) -> Option<Puzzle> {
         let Recipe { length, ref alphabet, difficulty, distinct } = *self.recipe;
-        let conditions = distinct.then(|| Constraint::distinct(alphabet)).into_iter().collect();
-        let mut puzzle = Puzzle {
-            alphabet: alphabet.clone(),
-            length,
-            scoring: Scoring::Standard,
-            hints: Vec::new(),
-            conditions,
-        };
+        let mut puzzle = Puzzle::new(length, alphabet.clone()).ok()?;
+        puzzle.conditions.extend(distinct.then(|| Constraint::distinct(alphabet)));
         let is_unique =
             |puzzle: &Puzzle| puzzle.has_more_than(&1u8.into(), &mut Fuel::full()) == Some(false);
-        let is_fair = |puzzle: &Puzzle| {
-            if difficulty == Difficulty::Hard {
-                is_unique(puzzle)
-            } else {
-                puzzle.yields_to(difficulty)
-            }
+        let is_fair = |puzzle: &Puzzle| match difficulty {
+            Difficulty::Hard => is_unique(puzzle),
+            _ => puzzle.yields_to(difficulty),
         };
         while puzzle.hints.len() < 3 || !is_fair(&puzzle) {
             let hint = self.hint(code);
             if hint.placed() < length && !puzzle.hints.contains(&hint) {
                 puzzle.hints.push(hint);
             } else if self.random.random_range(0..50u8) == 0 {
+                // A tiny puzzle can run out of new hints, so now and then it is begun afresh.
                 return None;
             }
             (puzzle.hints.len() <= 6 + length + alphabet.len()).then_some(())?;
@@ -216,12 +204,8 @@ fn write(puzzle: &Puzzle) -> String {
             (placed, 0) => format!("{} and well placed", correct(placed)),
             (0, misplaced) => format!("{} but wrongly placed", correct(misplaced)),
             (placed, misplaced) => {
-                format!(
-                    "{}, {} well placed and {} wrongly placed",
-                    correct(placed + misplaced),
-                    number(placed),
-                    number(misplaced)
-                )
+                let (all, placed) = (correct(placed + misplaced), number(placed));
+                format!("{all}, {placed} well placed and {} wrongly placed", number(misplaced))
             }
         };
         text += &format!("{}: {feedback}\n", puzzle.alphabet.in_words(hint.guess()));

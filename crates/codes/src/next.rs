@@ -2,13 +2,11 @@
 
 use crate::{
     Error, Puzzle,
-    model::alphabet::{Symbol, Symbols, members},
-    model::constraint::Test,
-    model::puzzle::tally,
+    model::{Symbol, Symbols, Test, members, tally},
     solve::Goal,
 };
 
-/// The most codes that are held at once.
+/// The most codes that are held at once, which is enough for every code of six digits.
 const MOST_CODES: usize = 1_100_000;
 /// The most pairs of a guess and a code that are scored: some seconds' worth.
 const MOST_PAIRS: u64 = 16_000_000_000;
@@ -79,10 +77,8 @@ impl Puzzle {
     /// for repeats where all symbols differ. Ties go to a guess that could be
     /// the code, and then to the lowest.
     pub fn next_guess(&self, strategy: Strategy) -> Result<Option<Suggestion>, Error> {
-        let found = self.search(
-            Goal { list: MOST_CODES, enough: Some(MOST_CODES as u64) },
-            &mut self.allowance(),
-        );
+        let goal = Goal { list: MOST_CODES, enough: Some(MOST_CODES as u64) };
+        let found = self.search(goal, &mut self.allowance());
         if !found.is_all {
             return Err(Error::TooManyCodes);
         }
@@ -123,16 +119,8 @@ impl Puzzle {
 
     /// The symbols that nothing so far tells apart.
     fn interchangeable(&self) -> Symbols {
-        let guessed = self
-            .hints
-            .iter()
-            .flat_map(|hint| &hint.symbols)
-            .fold(0, |set: Symbols, s| set | 1 << s);
-        if self.tests().all(|test| *test == Test::Distinct) {
-            self.alphabet.all() & !guessed
-        } else {
-            0
-        }
+        let unguessed = self.hints.iter().fold(self.alphabet.all(), |set, h| set & !h.guessed());
+        if self.tests().all(|test| *test == Test::Distinct) { unguessed } else { 0 }
     }
 
     /// Visits the guesses in order, but of those that differ only in `fresh`
@@ -192,23 +180,20 @@ impl<'a> Splitter<'a> {
         for (rows, columns) in &self.blocks {
             let (mut placed, mut total) = ([0u8; BLOCK], [0u8; BLOCK]);
             for (column, &symbol) in columns.iter().zip(guess) {
-                placed
-                    .iter_mut()
-                    .zip(column)
-                    .for_each(|(sum, &held)| *sum += u8::from(held == symbol));
+                for (sum, &held) in placed.iter_mut().zip(column) {
+                    *sum += u8::from(held == symbol);
+                }
             }
             for (column, &copies) in columns[guess.len()..].iter().zip(&copies) {
                 if copies > 0 && self.tells_total {
-                    total
-                        .iter_mut()
-                        .zip(column)
-                        .for_each(|(sum, &held)| *sum += scoring.matches(copies, held));
+                    for (sum, &held) in total.iter_mut().zip(column) {
+                        *sum += scoring.matches(copies, held);
+                    }
                 }
             }
             for row in 0..*rows {
-                self.sizes
-                    [usize::from(total[row]) * (guess.len() + 1) + usize::from(placed[row])]
-                    [row % 2] += 1;
+                let reply = usize::from(total[row]) * (guess.len() + 1) + usize::from(placed[row]);
+                self.sizes[reply][row % 2] += 1;
             }
         }
         let sizes =

@@ -15,11 +15,8 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
 
 /// `hint 2`, or `positions 1 and 3`, from indices that count from 0.
 pub(crate) fn numbered(noun: &str, indices: &[usize]) -> String {
-    format!(
-        "{noun}{} {}",
-        agree(indices.len(), "", "s"),
-        list(indices.iter().map(|at| at + 1), "and")
-    )
+    let numbers = list(indices.iter().map(|at| at + 1), "and");
+    format!("{noun}{} {numbers}", agree(indices.len(), "", "s"))
 }
 
 /// `one digit`, or `two digits`.

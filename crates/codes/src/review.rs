@@ -2,15 +2,15 @@
 
 use crate::{
     Hint, Puzzle, Scoring, Solutions,
-    model::constraint::Constraint,
+    model::Constraint,
     solve::{Fuel, Goal},
 };
 use num_bigint::BigUint;
 
 /// Spare hints take a search each, so they are sought unasked only up to this many codes.
-const QUICK: f64 = 1e8;
+const QUICK_SPACE: f64 = 1e8;
 /// Past this many hints, a search for each would take longer than the job warrants.
-const MANY: usize = 32;
+const MANY_HINTS: usize = 32;
 
 /// How long a review may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -83,7 +83,7 @@ impl Puzzle {
             review.conflict = Some(conflict);
             return review;
         }
-        if thorough || self.space() <= QUICK {
+        if thorough || self.space() <= QUICK_SPACE {
             review.spare = self.spare(count, &mut fuel());
         }
         if *count > 1u8.into() && !self.is_distinct() {
@@ -98,7 +98,7 @@ impl Puzzle {
 
     fn spare(&self, count: &BigUint, fuel: &mut Fuel) -> Option<Vec<usize>> {
         // Once the first few hints do as well as all, every later one is spare without a search.
-        let mut enough = MANY;
+        let mut enough = MANY_HINTS;
         while enough < self.hints.len() && self.keeping(0..enough).has_more_than(count, fuel)? {
             enough *= 2;
         }
@@ -126,11 +126,8 @@ impl Puzzle {
             match self.keeping(hints.iter().copied()).witness(&mut allowance) {
                 Some(None) => return self.with_needed_conditions(hints, true, &mut fuel()),
                 Some(Some(code)) => {
-                    broken.push(
-                        (0..self.hints.len())
-                            .filter(|&at| !self.hints[at].fits(self.scoring, &code))
-                            .collect(),
-                    );
+                    let is_broken = |&at: &usize| !self.hints[at].fits(self.scoring, &code);
+                    broken.push((0..self.hints.len()).filter(is_broken).collect());
                     broken.sort_by_key(Vec::len);
                 }
                 None => break,
@@ -171,13 +168,8 @@ impl Puzzle {
         let mut attempt = |changed: Puzzle, hint: Option<usize>, text: String, fuel: &mut Fuel| {
             let found = changed.search(Goal { list: 1, enough: None }, fuel);
             if let Some(code) = found.codes.first().filter(|_| found.is_all) {
-                mends.push(Mend {
-                    hint,
-                    text,
-                    code: self.alphabet.spell(code),
-                    count: found.count,
-                    puzzle: changed,
-                });
+                let (code, count) = (self.alphabet.spell(code), found.count);
+                mends.push(Mend { hint, text, code, count, puzzle: changed });
             }
         };
         // A change that mends the puzzle must touch every conflict, and so this one.
@@ -188,14 +180,10 @@ impl Puzzle {
             let (old, length) = (&self.hints[at], self.length as u8);
             for placed in 0..=length {
                 for misplaced in 0..=old.misplaced.map_or(0, |_| length - placed) {
-                    let hint = Hint::new(
-                        &self.alphabet,
-                        old.symbols.clone(),
-                        placed,
-                        old.misplaced.and(Some(misplaced)),
-                    );
-                    let (mut changed, text) =
-                        (self.clone(), format!("hint {} said {}", at + 1, hint.feedback()));
+                    let misplaced = old.misplaced.and(Some(misplaced));
+                    let hint = Hint::new(&self.alphabet, old.symbols.clone(), placed, misplaced);
+                    let text = format!("hint {} said {}", at + 1, hint.feedback());
+                    let mut changed = self.clone();
                     changed.hints[at] = hint;
                     attempt(changed, Some(at), text, fuel);
                 }

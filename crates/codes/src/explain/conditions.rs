@@ -3,12 +3,7 @@
 use super::state::{Known, State};
 use crate::{
     Puzzle,
-    model::{
-        alphabet::{Symbols, members},
-        constraint::Test,
-        digit_ranges,
-        formula::Formula,
-    },
+    model::{Formula, Symbols, Test, digit_ranges, members},
     solve::{FORMULA_STEP, Fuel},
 };
 
@@ -33,10 +28,8 @@ pub(super) fn struck_by(
         Test::Sum(sum) => {
             let others =
                 || (0..domains.len()).filter(|&at| at != position).map(|at| values(domains[at]));
-            let (low, high) = (
-                others().filter_map(Iterator::min).sum(),
-                others().filter_map(Iterator::max).sum(),
-            );
+            let low = others().filter_map(Iterator::min).sum();
+            let high = others().filter_map(Iterator::max).sum();
             sum.checked_sub(puzzle.alphabet.value(symbol))
                 .is_some_and(|rest| (low..=high).contains(&rest))
         }

@@ -164,10 +164,8 @@ impl Puzzle {
 
     fn refute(&self, planner: &mut Planner<'_>, state: &State, supposed: Known) -> Said {
         let speaker = Speaker { puzzle: self, state };
-        let (mut said, mut inner) = (
-            Said { text: format!("suppose {}.", speaker.facts(&[supposed])), hints: vec![] },
-            state.clone(),
-        );
+        let mut said = Said::new(format!("suppose {}.", speaker.facts(&[supposed])), []);
+        let mut inner = state.clone();
         inner.learn(supposed);
         let line = planner.suppose(state, supposed, usize::MAX);
         let line = planner.shorten(&inner, line);
@@ -178,9 +176,8 @@ impl Puzzle {
             said.hints.extend(hints);
             found.into_iter().for_each(|known| inner.learn(known));
         }
-        if let Some(Said { text, hints }) =
-            line.dead.map(|dead| Speaker { puzzle: self, state: &inner }.dead_end(dead))
-        {
+        if let Some(dead) = line.dead {
+            let Said { text, hints } = Speaker { puzzle: self, state: &inner }.dead_end(dead);
             said.text += &format!(" But then {text}.");
             said.hints.extend(hints);
         }
@@ -199,26 +196,14 @@ impl Puzzle {
             .map(|(position, &s)| Known::At { symbol: s.into(), position })
             .filter(|&k| state.is_news(k))
             .collect();
-        let end = found
-            .codes
-            .first()
-            .map_or("no code".to_owned(), |code| format!("only {}", self.alphabet.spell(code)));
+        let code = found.codes.first().map(|code| self.alphabet.spell(code));
+        let end = code.map_or("no code".to_owned(), |code| format!("only {code}"));
         let text = format!("no short step is left, and trying every remaining case leaves {end}");
-        Some(self.step(
-            StepKind::Search,
-            Said { text, hints: (0..self.hints.len()).collect() },
-            &facts,
-            earlier,
-        ))
+        Some(self.step(StepKind::Search, Said::new(text, 0..self.hints.len()), &facts, earlier))
     }
 
-    fn step(
-        &self,
-        kind: StepKind,
-        Said { mut text, mut hints }: Said,
-        found: &[Known],
-        earlier: &[Step],
-    ) -> Step {
+    fn step(&self, kind: StepKind, said: Said, found: &[Known], earlier: &[Step]) -> Step {
+        let Said { mut text, mut hints } = said;
         // A step that reads no hint itself rests on those that brought it about.
         if hints.is_empty() && kind != StepKind::Condition {
             hints.extend(earlier.iter().flat_map(|step| &step.hints));

@@ -5,7 +5,7 @@ use super::{
     rules::{Dead, Rule, dead},
     state::{Known, State},
 };
-use crate::{Puzzle, model::alphabet::members, solve::Fuel};
+use crate::{Puzzle, model::members, solve::Fuel};
 
 /// One step, before it is put into words.
 #[derive(Clone, Copy, Debug)]
@@ -56,10 +56,8 @@ impl<'a> Planner<'a> {
             let Some(supposed) = self.best_refutation(&line.state) else { break };
             line.state.learn(supposed.opposite());
             let rest = self.deduce(line.state, usize::MAX);
-            line = Line {
-                moves: [line.moves, vec![Move::Refute(supposed)], rest.moves].concat(),
-                ..rest
-            };
+            let moves = [line.moves, vec![Move::Refute(supposed)], rest.moves].concat();
+            line = Line { moves, ..rest };
         }
         line
     }
@@ -92,7 +90,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The supposition that fails soonest. One about a whole symbol is worth
-    /// more than one about a position, and wins unless it is much longer.
+    /// more than one about a position, so the latter counts as four moves longer.
     fn best_refutation(&mut self, state: &State) -> Option<Known> {
         let symbols =
             (0..self.puzzle.alphabet.len()).filter(|&s| state.least[s] == 0 && state.room(s) > 0);
@@ -129,7 +127,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The line from `start` without the moves that it can end as well without.
+    /// Drops each move that the line from `start` does not need in order to reach its end.
     pub(super) fn shorten(&mut self, start: &State, mut line: Line) -> Line {
         if line.dead.is_none() && !line.state.is_solved() {
             return line;

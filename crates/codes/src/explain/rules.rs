@@ -5,32 +5,38 @@ use super::{
     conditions::struck_by,
     state::{Known, State},
 };
-use crate::{Hint, Puzzle, model::alphabet::members, solve::Fuel};
+use crate::{Hint, Puzzle, solve::Fuel};
 
 /// A way of looking at one hint, condition, symbol or position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
     Condition(usize),
-    /// Nothing in the guess is correct, or nothing is placed and no more is told.
-    Nothing(usize),
-    /// Only as many positions can be placed as the hint says are.
-    MustPlace(usize),
-    /// Only as many symbols can be correct as the hint says are.
-    MustHold(usize),
-    /// The symbols that are known to be correct make up the hint's total.
-    TotalUsed(usize),
-    /// The positions that are known to be placed make up the hint's count.
-    PlacedUsed(usize),
+    Hint(Look, usize),
     /// A symbol that must occur has only so many places.
     OnePlace(usize),
     /// A position has one symbol left.
     OneSymbol(usize),
     /// The symbols that must occur fill the code.
     Full,
+}
+
+/// What there is to see in one hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    /// Nothing in the guess is correct, or nothing is placed and no more is told.
+    Nothing,
+    /// Only as many positions can be placed as the hint says are.
+    MustPlace,
+    /// Only as many symbols can be correct as the hint says are.
+    MustHold,
+    /// The symbols that are known to be correct make up the hint's total.
+    TotalUsed,
+    /// The positions that are known to be placed make up the hint's count.
+    PlacedUsed,
     /// Nothing is misplaced, so a symbol that cannot be placed is absent.
-    Clash(usize),
+    Clash,
     /// The hint's missing symbols need all the room that is left.
-    Room(usize),
+    Room,
 }
 
 /// Why no code fits a state.
@@ -46,34 +52,26 @@ pub(super) enum Dead {
 impl Rule {
     /// Every rule for a puzzle, the simplest first.
     pub(super) fn all(puzzle: &Puzzle) -> Vec<Rule> {
-        let each = |count: usize, rule: fn(usize) -> Rule| (0..count).map(rule);
-        let hints = |rule: fn(usize) -> Rule| each(puzzle.hints.len(), rule);
-        let groups = [
-            hints(Rule::Nothing),
-            each(puzzle.conditions.len(), Rule::Condition),
-            hints(Rule::MustPlace),
-            hints(Rule::MustHold),
-            each(puzzle.alphabet.len(), Rule::OnePlace),
-            each(puzzle.length, Rule::OneSymbol),
-            hints(Rule::TotalUsed),
-            hints(Rule::PlacedUsed),
-            each(1, |_| Rule::Full),
-            hints(Rule::Clash),
-            hints(Rule::Room),
-        ];
-        groups.into_iter().flatten().collect()
+        let hints = |look: Look| (0..puzzle.hints.len()).map(move |at| Rule::Hint(look, at));
+        hints(Look::Nothing)
+            .chain((0..puzzle.conditions.len()).map(Rule::Condition))
+            .chain([Look::MustPlace, Look::MustHold].into_iter().flat_map(hints))
+            .chain((0..puzzle.alphabet.len()).map(Rule::OnePlace))
+            .chain((0..puzzle.length).map(Rule::OneSymbol))
+            .chain([Look::TotalUsed, Look::PlacedUsed].into_iter().flat_map(hints))
+            .chain([Rule::Full])
+            .chain([Look::Clash, Look::Room].into_iter().flat_map(hints))
+            .collect()
     }
 
     pub(super) fn kind(self) -> StepKind {
         match self {
             Rule::Condition(_) => StepKind::Condition,
-            Rule::Nothing(_) => StepKind::Nothing,
-            Rule::MustPlace(_) | Rule::MustHold(_) | Rule::TotalUsed(_) | Rule::PlacedUsed(_) => {
-                StepKind::Quota
-            }
+            Rule::Hint(Look::Nothing, _) => StepKind::Nothing,
+            Rule::Hint(Look::Clash, _) => StepKind::Clash,
+            Rule::Hint(Look::Room, _) => StepKind::Room,
+            Rule::Hint(..) => StepKind::Quota,
             Rule::OnePlace(_) | Rule::OneSymbol(_) | Rule::Full => StepKind::OnePlace,
-            Rule::Clash(_) => StepKind::Clash,
-            Rule::Room(_) => StepKind::Room,
         }
     }
 
@@ -83,22 +81,20 @@ impl Rule {
         let no_more = |symbol: usize| Known::AtMost { symbol, copies: state.least[symbol] };
         let mut found = match self {
             Rule::Condition(at) => struck_by(&puzzle.conditions[at].test, puzzle, state, fuel),
-            Rule::Nothing(at) => view(at).nothing(),
-            Rule::MustPlace(at) => view(at).must_place(),
-            Rule::MustHold(at) => view(at).must_hold(),
-            Rule::TotalUsed(at) => view(at).total_used(),
-            Rule::PlacedUsed(at) => view(at).placed_used(),
-            Rule::Clash(at) => view(at).clash(),
-            Rule::Room(at) => view(at).room(),
+            Rule::Hint(Look::Nothing, at) => view(at).nothing(),
+            Rule::Hint(Look::MustPlace, at) => view(at).must_place(),
+            Rule::Hint(Look::MustHold, at) => view(at).must_hold(),
+            Rule::Hint(Look::TotalUsed, at) => view(at).total_used(),
+            Rule::Hint(Look::PlacedUsed, at) => view(at).placed_used(),
+            Rule::Hint(Look::Clash, at) => view(at).clash(),
+            Rule::Hint(Look::Room, at) => view(at).room(),
             Rule::OnePlace(symbol)
                 if state.places(symbol).count() == state.least[symbol].into() =>
             {
                 state.places(symbol).map(|position| Known::At { symbol, position }).collect()
             }
             Rule::OneSymbol(position) if state.domains[position].is_power_of_two() => {
-                members(state.domains[position])
-                    .map(|symbol| Known::At { symbol, position })
-                    .collect()
+                vec![Known::At { symbol: state.domains[position].ilog2() as usize, position }]
             }
             Rule::Full if spare_positions(state) == Some(0) => {
                 (0..puzzle.alphabet.len()).map(no_more).collect()
@@ -150,8 +146,7 @@ impl View<'_> {
 
     /// The guess's positions and symbols that could be well placed.
     pub(super) fn candidates(&self) -> impl Iterator<Item = (usize, usize)> {
-        let tried = self.hint.symbols.iter().map(|&symbol| usize::from(symbol)).enumerate();
-        tried.filter(|&(position, symbol)| self.state.allows(position, symbol))
+        self.hint.tried().filter(|&(position, symbol)| self.state.allows(position, symbol))
     }
 
     fn placed_range(&self) -> (u8, u8) {
@@ -164,13 +159,9 @@ impl View<'_> {
     }
 
     pub(super) fn total_range(&self) -> (u8, u8) {
-        let add = |(low, high): (u8, u8), symbol: usize| {
-            (
-                low + self.matches(symbol, self.state.least[symbol]),
-                high + self.matches(symbol, self.state.room(symbol)),
-            )
-        };
-        self.symbols().fold((0, 0), add)
+        let least = self.symbols().map(|symbol| self.matches(symbol, self.state.least[symbol]));
+        let most = self.symbols().map(|symbol| self.matches(symbol, self.state.room(symbol)));
+        (least.sum(), most.sum())
     }
 
     /// Whether a further copy of the symbol would raise the hint's total.
@@ -207,12 +198,10 @@ impl View<'_> {
     fn must_hold(&self) -> Vec<Known> {
         let is_tight = Some(self.total_range().1) == self.hint.total();
         let needed = |symbol: usize| {
-            let (room, all) =
-                (self.state.room(symbol), self.matches(symbol, self.state.room(symbol)));
-            Known::AtLeast {
-                symbol,
-                copies: (0..room).find(|&n| self.matches(symbol, n) == all).unwrap_or(room),
-            }
+            let room = self.state.room(symbol);
+            let is_enough =
+                |&copies: &u8| self.matches(symbol, copies) == self.matches(symbol, room);
+            Known::AtLeast { symbol, copies: (0..room).find(is_enough).unwrap_or(room) }
         };
         self.symbols().filter(|_| is_tight).map(needed).collect()
     }

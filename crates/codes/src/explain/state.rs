@@ -2,8 +2,7 @@
 
 use crate::{
     Puzzle,
-    model::alphabet::{MAX_SYMBOLS, Symbols, members},
-    model::puzzle::Tally,
+    model::{MAX_SYMBOLS, Symbols, Tally, members},
 };
 
 /// One piece of knowledge, in the alphabet's own numbering.
@@ -13,6 +12,15 @@ pub(super) enum Known {
     AtMost { symbol: usize, copies: u8 },
     At { symbol: usize, position: usize },
     NotAt { symbol: usize, position: usize },
+}
+
+impl Known {
+    pub(super) fn symbol_mut(&mut self) -> &mut usize {
+        match self {
+            Known::AtLeast { symbol, .. } | Known::AtMost { symbol, .. } => symbol,
+            Known::At { symbol, .. } | Known::NotAt { symbol, .. } => symbol,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -29,12 +37,8 @@ impl State {
     /// well placed, none of its symbols stands where it was tried.
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let mut domains = vec![puzzle.alphabet.all(); puzzle.length];
-        for hint in puzzle.hints.iter().filter(|hint| hint.placed == 0 && hint.misplaced > Some(0))
-        {
-            domains
-                .iter_mut()
-                .zip(&hint.symbols)
-                .for_each(|(domain, symbol)| *domain &= !(1 << symbol));
+        for hint in puzzle.hints.iter().filter(|hint| hint.is_all_misplaced()) {
+            hint.tried().for_each(|(position, symbol)| domains[position] &= !(1 << symbol));
         }
         let most = if puzzle.is_distinct() { 1 } else { puzzle.length as u8 };
         Self { domains, settled: 0, least: [0; MAX_SYMBOLS], most: [most; MAX_SYMBOLS] }
@@ -71,26 +75,19 @@ impl State {
         }
     }
 
-    pub(super) fn learn(&mut self, known: Known) {
-        let symbol = match known {
+    pub(super) fn learn(&mut self, mut known: Known) {
+        match known {
             Known::AtLeast { symbol, copies } => {
-                self.least[symbol] = self.least[symbol].max(copies);
-                symbol
+                self.least[symbol] = self.least[symbol].max(copies)
             }
-            Known::AtMost { symbol, copies } => {
-                self.most[symbol] = self.most[symbol].min(copies);
-                symbol
-            }
+            Known::AtMost { symbol, copies } => self.most[symbol] = self.most[symbol].min(copies),
             Known::At { symbol, position } => {
                 self.domains[position] &= 1 << symbol;
                 self.settled |= 1 << position;
-                symbol
             }
-            Known::NotAt { symbol, position } => {
-                self.domains[position] &= !(1 << symbol);
-                symbol
-            }
-        };
+            Known::NotAt { symbol, position } => self.domains[position] &= !(1 << symbol),
+        }
+        let symbol = *known.symbol_mut();
         let standing =
             self.places(symbol).filter(|&position| self.is_settled(position)).count() as u8;
         self.least[symbol] = self.least[symbol].max(standing);

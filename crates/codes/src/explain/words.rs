@@ -1,19 +1,25 @@
 //! Putting deductions into words.
 
 use super::{
-    rules::{Dead, Rule, View, spare_positions},
+    rules::{Dead, Look, Rule, View, spare_positions},
     state::{Known, State},
 };
 use crate::{
-    Puzzle,
-    model::alphabet::members,
-    prose::{agree, counted, list, number, numbered},
+    Hint, Puzzle,
+    model::members,
+    prose::{agree, counted, list, numbered},
 };
 
 /// A sentence, without its capital or its full stop, and the hints that it cites.
 pub(super) struct Said {
     pub(super) text: String,
     pub(super) hints: Vec<usize>,
+}
+
+impl Said {
+    pub(super) fn new(text: String, hints: impl IntoIterator<Item = usize>) -> Self {
+        Self { text, hints: hints.into_iter().collect() }
+    }
 }
 
 /// Speaks about the state as it is before a step.
@@ -34,9 +40,7 @@ impl Speaker<'_> {
     /// The hints that rule these symbols out of these positions at a glance.
     fn bars(&self, pairs: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
         let bar = |(position, symbol): (usize, usize)| {
-            let bars = |h: &crate::Hint| {
-                h.placed == 0 && h.misplaced > Some(0) && usize::from(h.symbols[position]) == symbol
-            };
+            let bars = |h: &Hint| h.is_all_misplaced() && h.symbols[position] == symbol as u8;
             let matters = !self.state.is_settled(position) && self.state.most[symbol] > 0;
             self.puzzle.hints.iter().position(bars).filter(|_| matters)
         };
@@ -46,16 +50,22 @@ impl Speaker<'_> {
         hints
     }
 
+    /// The hints that rule a symbol out of any position.
+    fn bars_on_symbol(&self, symbol: usize) -> Vec<usize> {
+        self.bars((0..self.puzzle.length).map(|position| (position, symbol)))
+    }
+
+    /// The hints that rule any symbol out of a position.
+    fn bars_on_position(&self, position: usize) -> Vec<usize> {
+        self.bars((0..self.puzzle.alphabet.len()).map(|symbol| (position, symbol)))
+    }
+
     /// Facts as a clause, with like ones gathered: `7 and 3 are not in the code`.
     pub(super) fn facts(&self, facts: &[Known]) -> String {
         let mut groups: Vec<(Known, Vec<usize>)> = Vec::new();
         for &fact in facts {
             let mut shape = fact;
-            let (Known::AtLeast { symbol, .. }
-            | Known::AtMost { symbol, .. }
-            | Known::At { symbol, .. }
-            | Known::NotAt { symbol, .. }) = &mut shape;
-            let symbol = std::mem::take(symbol);
+            let symbol = std::mem::take(shape.symbol_mut());
             match groups.iter_mut().find(|(other, _)| *other == shape) {
                 Some((_, symbols)) => symbols.push(symbol),
                 None => groups.push((shape, vec![symbol])),
@@ -94,9 +104,10 @@ impl Speaker<'_> {
             let (left, gone) = (after.domains[at], self.state.domains[at] & !after.domains[at]);
             let holds = match left.count_ones() {
                 _ if gone == 0 => return None,
-                0 => format!("cannot hold {}", either(gone)),
-                count if count > gone.count_ones() => format!("cannot hold {}", either(gone)),
-                _ => format!("must hold {}", either(left)),
+                count if (1..=gone.count_ones()).contains(&count) => {
+                    format!("must hold {}", either(left))
+                }
+                _ => format!("cannot hold {}", either(gone)),
             };
             Some(format!("position {} {holds}", at + 1))
         };
@@ -106,194 +117,126 @@ impl Speaker<'_> {
     pub(super) fn rule(&self, rule: Rule, found: &[Known]) -> Said {
         let Self { puzzle, state } = *self;
         let (noun, so) = (puzzle.alphabet.noun(), self.facts(found));
-        let view = |at: usize| View { puzzle, state, hint: &puzzle.hints[at] };
-        let correct = |at: usize| {
-            counted(puzzle.hints[at].total().unwrap_or(0).into(), &format!("correct {noun}"))
-        };
-        let placed = |at: usize| counted(puzzle.hints[at].placed(), &format!("well placed {noun}"));
-        let tried = |at: usize| {
-            puzzle.hints[at].symbols.iter().map(|&symbol| usize::from(symbol)).enumerate()
-        };
-        let only = |symbols: Vec<usize>| {
-            format!(
-                "only {} {} left",
-                self.names(symbols.clone()),
-                agree(symbols.len(), "is", "are")
-            )
-        };
-        let (own, bars, text) = match rule {
+        match rule {
             Rule::Condition(at) => {
                 let (text, left) = (&puzzle.conditions[at].text, self.what_is_left(found));
-                (None, vec![], format!("since {text}, {left}"))
-            }
-            Rule::Nothing(at) => {
-                let what =
-                    if puzzle.hints[at].misplaced.is_some() { "correct" } else { "well placed" };
-                (Some(at), vec![], format!("nothing in {} is {what}, so {so}", self.hint(at)))
-            }
-            Rule::MustPlace(at) => {
-                let (bars, left) =
-                    (self.bars(tried(at)), only(view(at).candidates().map(|(_, s)| s).collect()));
-                (
-                    Some(at),
-                    bars.clone(),
-                    format!(
-                        "{} has {}, and {left} for that{}, so {so}",
-                        self.hint(at),
-                        placed(at),
-                        see(&bars)
-                    ),
-                )
-            }
-            Rule::MustHold(at) => {
-                let left =
-                    only(view(at).symbols().filter(|&symbol| state.room(symbol) > 0).collect());
-                // No step has struck these out: their places went one by one.
-                let crowded: Vec<usize> = view(at)
-                    .symbols()
-                    .filter(|&symbol| state.room(symbol) == 0 && state.most[symbol] > 0)
-                    .collect();
-                let bars = self.bars(
-                    crowded
-                        .iter()
-                        .flat_map(|&symbol| (0..puzzle.length).map(move |at| (at, symbol))),
-                );
-                let why = match crowded.len() {
-                    0 => String::new(),
-                    count => format!(
-                        ", as {} {} no place left{}",
-                        self.names(crowded),
-                        agree(count, "has", "have"),
-                        see(&bars)
-                    ),
-                };
-                (
-                    Some(at),
-                    bars,
-                    format!("{} has {}, and {left}{why}, so {so}", self.hint(at), correct(at)),
-                )
-            }
-            Rule::TotalUsed(at) => {
-                let known =
-                    self.names(view(at).symbols().filter(|&symbol| state.least[symbol] > 0));
-                let known = if known.is_empty() { known } else { format!(", namely {known}") };
-                (
-                    Some(at),
-                    vec![],
-                    format!("{} has just {}{known}, so {so}", self.hint(at), correct(at)),
-                )
-            }
-            Rule::PlacedUsed(at) => {
-                let known = tried(at)
-                    .filter(|&(at, symbol)| state.is_settled(at) && state.allows(at, symbol));
-                let known = self.names(known.map(|(_, symbol)| symbol));
-                let known = if known.is_empty() { known } else { format!(", namely {known}") };
-                (Some(at), vec![], format!("{} has {}{known}, so {so}", self.hint(at), placed(at)))
+                Said::new(format!("since {text}, {left}"), [])
             }
             Rule::OnePlace(symbol) => {
-                let bars = self.bars((0..puzzle.length).map(|position| (position, symbol)));
-                let name = puzzle.alphabet.name(symbol);
-                (
-                    None,
-                    bars.clone(),
-                    format!("{name} has no other place left{}, so {so}", see(&bars)),
-                )
+                let (name, bars) = (puzzle.alphabet.name(symbol), self.bars_on_symbol(symbol));
+                Said::new(format!("{name} has no other place left{}, so {so}", see(&bars)), bars)
             }
-            Rule::OneSymbol(position) => {
-                let bars = self.bars((0..puzzle.alphabet.len()).map(|symbol| (position, symbol)));
-                (
-                    None,
-                    bars.clone(),
-                    format!(
-                        "no other {noun} is left for position {}{}, so {so}",
-                        position + 1,
-                        see(&bars)
-                    ),
-                )
+            Rule::OneSymbol(at) => {
+                let bars = self.bars_on_position(at);
+                let why = format!("no other {noun} is left for position {}{}", at + 1, see(&bars));
+                Said::new(format!("{why}, so {so}"), bars)
             }
             Rule::Full => {
-                let known = self
-                    .names((0..puzzle.alphabet.len()).filter(|&symbol| state.least[symbol] > 0));
-                (None, vec![], format!("the code is filled by {known}, so it holds nothing else"))
+                let known = self.names((0..puzzle.alphabet.len()).filter(|&s| state.least[s] > 0));
+                Said::new(format!("the code is filled by {known}, so it holds nothing else"), [])
             }
-            Rule::Clash(at) => {
-                let is_struck = |&(_, symbol): &(usize, usize)| {
-                    found.contains(&Known::AtMost { symbol, copies: 0 })
+            Rule::Hint(look, at) => {
+                let mut said = self.look(look, at, found);
+                said.hints.push(at);
+                said
+            }
+        }
+    }
+
+    /// What the hint at an index shows. The hints that are cited are the other ones.
+    fn look(&self, look: Look, at: usize, found: &[Known]) -> Said {
+        let Self { puzzle, state } = *self;
+        let (hint, name) = (&puzzle.hints[at], self.hint(at));
+        let (view, noun, so) =
+            (View { puzzle, state, hint }, puzzle.alphabet.noun(), self.facts(found));
+        let correct = counted(hint.total().unwrap_or(0).into(), &format!("correct {noun}"));
+        let placed = counted(hint.placed(), &format!("well placed {noun}"));
+        let only = |symbols: Vec<usize>| {
+            let is = agree(symbols.len(), "is", "are");
+            format!("only {} {is} left", self.names(symbols))
+        };
+        let namely =
+            |known: String| if known.is_empty() { known } else { format!(", namely {known}") };
+        match look {
+            Look::Nothing => {
+                let what = if hint.misplaced.is_some() { "correct" } else { "well placed" };
+                Said::new(format!("nothing in {name} is {what}, so {so}"), [])
+            }
+            Look::MustPlace => {
+                let bars = self.bars(hint.tried());
+                let (left, see) = (only(view.candidates().map(|(_, s)| s).collect()), see(&bars));
+                Said::new(format!("{name} has {placed}, and {left} for that{see}, so {so}"), bars)
+            }
+            Look::MustHold => {
+                let (left, mut crowded): (Vec<_>, Vec<_>) =
+                    view.symbols().partition(|&symbol| state.room(symbol) > 0);
+                // No step has struck these out: their places went one by one.
+                crowded.retain(|&symbol| state.most[symbol] > 0);
+                let everywhere = |&symbol: &usize| (0..puzzle.length).map(move |at| (at, symbol));
+                let bars = self.bars(crowded.iter().flat_map(everywhere));
+                let has = agree(crowded.len(), "has", "have");
+                let why = match crowded.len() {
+                    0 => String::new(),
+                    _ => format!(", as {} {has} no place left{}", self.names(crowded), see(&bars)),
                 };
-                let bars = self.bars(tried(at).filter(is_struck));
-                let names =
-                    self.names(view(at).symbols().filter(|&symbol| is_struck(&(0, symbol))));
+                Said::new(format!("{name} has {correct}, and {}{why}, so {so}", only(left)), bars)
+            }
+            Look::TotalUsed => {
+                let known = namely(self.names(view.symbols().filter(|&s| state.least[s] > 0)));
+                Said::new(format!("{name} has just {correct}{known}, so {so}"), [])
+            }
+            Look::PlacedUsed => {
+                let known = view.candidates().filter(|&(position, _)| state.is_settled(position));
+                let known = namely(self.names(known.map(|(_, symbol)| symbol)));
+                Said::new(format!("{name} has {placed}{known}, so {so}"), [])
+            }
+            Look::Clash => {
+                let is_struck = |symbol| found.contains(&Known::AtMost { symbol, copies: 0 });
+                let struck = || hint.tried().filter(|&(_, symbol)| is_struck(symbol));
+                let bars = self.bars(struck());
                 let but = match &bars[..] {
-                    &[bar] if tried(at).filter(is_struck).all(|pair| self.bars([pair]) == bars) => {
+                    &[bar] if struck().all(|pair| self.bars([pair]) == bars) => {
                         format!("in the same column of {} it would be misplaced", self.hint(bar))
                     }
                     _ => format!("it cannot stand there{}", see(&bars)),
                 };
                 let each = agree(found.len(), "", "each of ");
-                (
-                    Some(at),
-                    bars,
-                    format!(
-                        "if correct, {each}{names} would be well placed in {}, but {but}, so {so}",
-                        self.hint(at)
-                    ),
-                )
+                let names = self.names(view.symbols().filter(|&symbol| is_struck(symbol)));
+                let would = format!("{each}{names} would be well placed in {name}");
+                Said::new(format!("if correct, {would}, but {but}, so {so}"), bars)
             }
-            Rule::Room(at) => {
+            Look::Room => {
                 let spare = spare_positions(state).unwrap_or(0);
-                let fits = |&symbol: &usize| {
-                    state.room(symbol) > state.least[symbol]
-                        && state.least[symbol] < puzzle.hints[at].tally[symbol]
-                };
-                let from =
-                    list(view(at).symbols().filter(fits).map(|s| puzzle.alphabet.name(s)), "or");
-                let (more, room) = (
-                    format!("{} more correct {noun}{}", number(spare), agree(spare, "", "s")),
-                    counted(spare, "position"),
-                );
-                (
-                    Some(at),
-                    vec![],
-                    format!(
-                        "{} needs {more}, and the code has only {room} to spare, which must \
-                         go to {from}",
-                        self.hint(at)
-                    ),
-                )
+                let fits = |&s: &usize| state.least[s] < state.room(s).min(hint.tally[s]);
+                let from = list(view.symbols().filter(fits).map(|s| puzzle.alphabet.name(s)), "or");
+                let more = counted(spare, &format!("more correct {noun}"));
+                let room = format!("the code has only {} to spare", counted(spare, "position"));
+                Said::new(format!("{name} needs {more}, and {room}, which must go to {from}"), [])
             }
-        };
-        Said { text, hints: own.into_iter().chain(bars).collect() }
+        }
     }
 
     pub(super) fn dead_end(&self, dead: Dead) -> Said {
         let noun = self.puzzle.alphabet.noun();
-        let many = |too_many: bool| if too_many { "too many" } else { "too few" };
-        let (hints, text) = match dead {
-            Dead::Position(position) => {
-                let bars =
-                    self.bars(members(self.puzzle.alphabet.all()).map(|symbol| (position, symbol)));
-                (
-                    bars.clone(),
-                    format!("no {noun} is left for position {}{}", position + 1, see(&bars)),
-                )
+        let miscounted = |hint: usize, too_many: bool, kind: &str| {
+            let many = if too_many { "many" } else { "few" };
+            Said::new(format!("{} has too {many} {kind} {noun}s", self.hint(hint)), [hint])
+        };
+        match dead {
+            Dead::Position(at) => {
+                let bars = self.bars_on_position(at);
+                Said::new(format!("no {noun} is left for position {}{}", at + 1, see(&bars)), bars)
             }
             Dead::Symbol(symbol) => {
-                let bars = self.bars((0..self.puzzle.length).map(|position| (position, symbol)));
-                (
-                    bars.clone(),
-                    format!("there is no room for {}{}", self.names([symbol]), see(&bars)),
-                )
+                let (name, bars) = (self.names([symbol]), self.bars_on_symbol(symbol));
+                Said::new(format!("there is no room for {name}{}", see(&bars)), bars)
             }
-            Dead::Crowded => (vec![], format!("the code needs more {noun}s than it has positions")),
-            Dead::Placed { hint, too_many } => (
-                vec![hint],
-                format!("{} has {} well placed {noun}s", self.hint(hint), many(too_many)),
-            ),
-            Dead::Total { hint, too_many } => {
-                (vec![hint], format!("{} has {} correct {noun}s", self.hint(hint), many(too_many)))
+            Dead::Crowded => {
+                Said::new(format!("the code needs more {noun}s than it has positions"), [])
             }
-        };
-        Said { text, hints }
+            Dead::Placed { hint, too_many } => miscounted(hint, too_many, "well placed"),
+            Dead::Total { hint, too_many } => miscounted(hint, too_many, "correct"),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The symbols that a code is made of.
 
 use crate::Error;
-use std::{fmt, str::FromStr};
+use std::{collections::HashSet, fmt, str::FromStr};
 
 /// A symbol's place in its alphabet.
 pub(crate) type Symbol = u8;
@@ -11,6 +11,7 @@ pub(crate) type Symbols = u64;
 
 pub(crate) const MAX_SYMBOLS: usize = 36;
 
+/// The indices of the bits that are set, the lowest first.
 pub(crate) fn members(mut set: Symbols) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
@@ -183,26 +184,20 @@ impl FromStr for Alphabet {
             && words
                 .iter()
                 .all(|word| word.chars().all(|c| c.is_alphabetic() || !c.is_ascii() && c != '–'));
-        match Self::of_ranges(text) {
-            Some(alphabet) if !are_words || words.iter().all(is_letters) => Ok(alphabet),
-            _ if are_words
-                && words.len() <= MAX_SYMBOLS
-                && !words.iter().all(|word| word.len() == 1) =>
-            {
-                let is_repeat = |at: usize| {
-                    words[..at].iter().any(|w| w.to_lowercase() == words[at].to_lowercase())
-                };
-                let spelled: Vec<_> = words.iter().map(|&word| (word, word)).collect();
-                Self::of_words(&spelled)
-                    .filter(|_| !(0..words.len()).any(is_repeat))
-                    .ok_or(Error::Alphabet)
-            }
-            _ => Err(Error::Alphabet),
-        }
+        let ranges = Self::of_ranges(text).filter(|_| !are_words || words.iter().all(is_letters));
+        ranges.or_else(|| Self::of_list(&words).filter(|_| are_words)).ok_or(Error::Alphabet)
     }
 }
 
 impl Alphabet {
+    /// The alphabet of a user's words, unless one is repeated or all are single letters.
+    fn of_list(words: &[&str]) -> Option<Self> {
+        let different: HashSet<String> = words.iter().map(|word| word.to_lowercase()).collect();
+        let is_list = different.len() == words.len() && words.iter().any(|word| word.len() > 1);
+        (is_list && words.len() <= MAX_SYMBOLS).then_some(())?;
+        Self::of_words(&words.iter().map(|&word| (word, word)).collect::<Vec<_>>())
+    }
+
     fn of_ranges(text: &str) -> Option<Self> {
         let text =
             text.to_ascii_uppercase().replace("..", "-").replace('–', "-").replace([',', ' '], "");

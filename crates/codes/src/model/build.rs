@@ -1,6 +1,6 @@
 //! Building, changing and scoring a puzzle without any text.
 
-use super::{alphabet::Symbol, constraint::Constraint};
+use super::{Constraint, Symbol};
 use crate::{Alphabet, Condition, Error, Hint, Puzzle, Scoring};
 
 impl Puzzle {
@@ -50,7 +50,7 @@ impl Puzzle {
         }
         let symbols = self.symbols_of(guess)?;
         let (length, astray) = (self.length, misplaced.unwrap_or(0));
-        let commonest = usize::from(super::puzzle::tally(&symbols).into_iter().max().unwrap_or(0));
+        let commonest = usize::from(super::tally(&symbols).into_iter().max().unwrap_or(0));
         let correct = placed.saturating_add(astray);
         let cause = match self.scoring {
             _ if correct > length => {

@@ -1,6 +1,6 @@
 //! Conditions as a program builds them.
 
-use super::formula::{Expr, Formula, Operator, Property, Relation};
+use super::{Expr, Formula, Operator, Property, Relation};
 use std::ops::{Add, Mul, Not, Sub};
 
 /// Something that is known of the code, apart from the hints.

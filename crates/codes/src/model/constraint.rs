@@ -1,10 +1,6 @@
 //! A condition fitted to one puzzle, in the form that the engines use best.
 
-use super::{
-    alphabet::{Symbol, Symbols, members},
-    describe::Describer,
-    formula::{Expr, Formula, Property, Relation},
-};
+use super::{Expr, Formula, Property, Relation, Symbol, Symbols, describe::Describer, members};
 use crate::{Alphabet, Error};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +40,7 @@ impl Constraint {
             return Err(Error::NoSuchPosition(length));
         } else if formula.is_arithmetic() && !alphabet.is_numeric() {
             return Err(Error::NotDigits);
-        } else if !formula.is_modest(length) {
+        } else if !formula.fits_arithmetic(length) {
             return Err(Error::TooLarge);
         }
         let formula = match formula {
@@ -91,10 +87,9 @@ impl Test {
             Test::Distinct => {
                 code.iter().enumerate().all(|(at, symbol)| !code[..at].contains(symbol))
             }
-            Test::Only { positions, symbols } => code
-                .iter()
-                .enumerate()
-                .all(|(at, symbol)| positions >> at & 1 == 0 || symbols >> symbol & 1 == 1),
+            Test::Only { positions, symbols } => {
+                members(positions).all(|at| symbols >> code[at] & 1 == 1)
+            }
             Test::Sum(sum) => {
                 code.iter().map(|&symbol| alphabet.value(symbol.into())).sum::<usize>() == sum
             }

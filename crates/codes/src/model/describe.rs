@@ -1,6 +1,6 @@
 //! Putting a formula into words, or into the terse form where words would be clumsy.
 
-use super::formula::{Expr, Formula, Operator, Property, Relation};
+use super::{Expr, Formula, Operator, Property, Relation};
 use crate::{Alphabet, prose::list};
 
 /// How tightly an expression holds together, which decides where brackets are needed.
@@ -56,14 +56,13 @@ impl Describer<'_> {
 
     /// A clause inside another.
     fn part(&self, formula: &Formula) -> String {
-        match formula {
-            Formula::All(_) | Formula::Any(_) => format!("({})", self.clause(formula)),
-            _ => self.clause(formula),
-        }
+        let clause = self.clause(formula);
+        if is_compound(formula) { format!("({clause})") } else { clause }
     }
 
     /// What is said of one digit or of the whole code, where no other digit comes into it.
     fn simple<'f>(&self, formula: &'f Formula) -> Option<(&'f Expr, String)> {
+        let single = |part: &'f Formula| self.simple(part).filter(|_| !is_compound(part));
         let (subject, predicate) = match formula {
             Formula::Is(subject, property) => (subject, adjective(*property).to_owned()),
             Formula::Compare(subject, relation, Expr::Number(number)) => {
@@ -75,23 +74,13 @@ impl Describer<'_> {
                 (subject, format!("{}{number}", preposition(*relation)))
             }
             Formula::Not(inner) => {
-                let (subject, predicate) = self
-                    .simple(inner)
-                    .filter(|_| !matches!(**inner, Formula::All(_) | Formula::Any(_)))?;
+                let (subject, predicate) = single(inner)?;
                 (subject, format!("not {predicate}"))
             }
             Formula::All(parts) | Formula::Any(parts) => {
-                let parts: Vec<_> = parts
-                    .iter()
-                    .map(|part| {
-                        self.simple(part)
-                            .filter(|_| !matches!(part, Formula::All(_) | Formula::Any(_)))
-                    })
-                    .collect::<Option<_>>()?;
-                let subject = parts
-                    .first()
-                    .map(|&(subject, _)| subject)
-                    .filter(|&first| parts.iter().all(|&(own, _)| own == first))?;
+                let parts: Vec<_> = parts.iter().map(single).collect::<Option<_>>()?;
+                let subject = parts.first()?.0;
+                parts.iter().all(|&(own, _)| own == subject).then_some(())?;
                 let conjunction = if matches!(formula, Formula::All(_)) { "and" } else { "or" };
                 (subject, list(parts.iter().map(|(_, predicate)| predicate), conjunction))
             }
@@ -170,6 +159,10 @@ impl Describer<'_> {
         };
         (whole, Tightness::Whole)
     }
+}
+
+fn is_compound(formula: &Formula) -> bool {
+    matches!(formula, Formula::All(_) | Formula::Any(_))
 }
 
 fn sign(relation: Relation) -> &'static str {

@@ -1,12 +1,9 @@
 //! Working formulas out while only some digits are known, by interval arithmetic.
 //!
-//! Nothing here overflows, because a puzzle takes only formulas that are
-//! [modest](Formula::is_modest).
+//! Nothing here overflows, because a puzzle takes only formulas that
+//! [fit its arithmetic](Formula::fits_arithmetic).
 
-use super::{
-    alphabet::{Alphabet, Symbols},
-    formula::{Expr, Formula, Operator, Property, Relation},
-};
+use super::{Alphabet, Expr, Formula, Operator, Property, Relation, Symbols};
 
 /// For each position, the least and the greatest value that its digit may have.
 pub(crate) type Digits = [(u8, u8)];
@@ -117,16 +114,11 @@ impl Expr {
             Expr::Greatest(parts) => fold(parts, |a, b| a.join(b, i128::max)),
             Expr::Least(parts) => fold(parts, |a, b| a.join(b, i128::min)),
             Expr::Count(formulas) => {
-                Ok(formulas.iter().fold(Bounds::whole(0, 0), |sofar, next| {
-                    let verdict = next.verdict(digits);
-                    plus(
-                        sofar,
-                        Bounds::whole(
-                            (verdict == Some(true)).into(),
-                            (verdict != Some(false)).into(),
-                        ),
-                    )
-                }))
+                let count = |formula: &Formula| {
+                    let holds = formula.verdict(digits);
+                    Bounds::whole((holds == Some(true)).into(), (holds != Some(false)).into())
+                };
+                Ok(formulas.iter().map(count).fold(Bounds::whole(0, 0), plus))
             }
             Expr::Binary(operator, parts) => {
                 operator.apply(parts[0].bounds(digits)?, parts[1].bounds(digits)?)
@@ -170,17 +162,13 @@ impl Expr {
                 // A later factor may be a fraction, so more than a product's remainder matters.
                 if is_sum { write(key, sofar) } else { key.extend(sofar.to_le_bytes()) }
             }
-            (_, Expr::Greatest(parts) | Expr::Least(parts)) => {
-                parts.iter().for_each(|part| part.write_progress(digits, None, key));
-            }
+
             (_, Expr::Binary(Operator::Remainder, parts))
                 if let [left, Expr::Number(divisor @ 1..)] = &**parts =>
             {
                 left.write_progress(digits, Some(*divisor), key);
             }
-            (_, Expr::Binary(_, parts)) => {
-                parts.iter().for_each(|part| part.write_progress(digits, None, key));
-            }
+
             (_, Expr::Count(formulas)) => {
                 let mut holding = 0;
                 for formula in formulas {
@@ -193,7 +181,7 @@ impl Expr {
                 }
                 key.extend(holding.to_le_bytes());
             }
-            (_, Expr::Number(_) | Expr::Digit(_)) => {}
+            _ => self.parts().iter().for_each(|part| part.write_progress(digits, None, key)),
         }
     }
 }
@@ -270,6 +258,10 @@ impl Formula {
         let digit = |at: usize| Bounds::whole(digits[at].0.into(), digits[at].1.into());
         let opposite = |verdict: Option<bool>| verdict.map(|holds| !holds);
         let failed = |why: Unbounded| (why == Unbounded::Undefined).then_some(false);
+        let compare = |left: &Expr, relation: Relation, right: &Expr| {
+            let sides = left.bounds(digits).and_then(|left| Ok((left, right.bounds(digits)?)));
+            sides.map_or_else(failed, |(left, right)| relation.verdict(left, right))
+        };
         match self {
             Formula::Distinct => all((0..digits.len()).flat_map(|at| {
                 (0..at).map(move |before| Relation::Unequal.verdict(digit(before), digit(at)))
@@ -281,11 +273,9 @@ impl Formula {
                 all(pairs.map(|(lower, higher)| relation.verdict(digit(lower), digit(higher))))
             }
             Formula::Compare(left, Relation::Unequal, right) => {
-                opposite(compare(left, Relation::Equal, right, digits).unwrap_or_else(failed))
+                opposite(compare(left, Relation::Equal, right))
             }
-            Formula::Compare(left, relation, right) => {
-                compare(left, *relation, right, digits).unwrap_or_else(failed)
-            }
+            Formula::Compare(left, relation, right) => compare(left, *relation, right),
             Formula::Is(value, property) => (value.bounds(digits).and_then(Bounds::integer))
                 .map_or_else(failed, |value| Some(property.holds(value))),
             Formula::Not(inner) => opposite(inner.verdict(digits)),
@@ -320,13 +310,4 @@ impl Formula {
             }
         }
     }
-}
-
-fn compare(
-    left: &Expr,
-    relation: Relation,
-    right: &Expr,
-    digits: &Digits,
-) -> Result<Option<bool>, Unbounded> {
-    Ok(relation.verdict(left.bounds(digits)?, right.bounds(digits)?))
 }

@@ -97,19 +97,27 @@ impl Expr {
         }
     }
 
+    /// Whether it is plainly no fraction, so that it is either even or odd.
+    fn is_whole(&self) -> bool {
+        matches!(self, Expr::Digit(_) | Expr::Code | Expr::DigitSum)
+    }
+
     /// Calls `visit` with this expression and every one inside it.
     fn walk(&self, visit: &mut dyn FnMut(&Expr)) {
         visit(self);
+        self.parts().iter().for_each(|part| part.walk(visit));
+        if let Expr::Count(formulas) = self {
+            formulas.iter().for_each(|formula| formula.walk(visit));
+        }
+    }
+
+    /// The expressions that it is directly made of.
+    pub(super) fn parts(&self) -> &[Expr] {
         match self {
-            Expr::Sum(parts)
-            | Expr::Product(parts)
-            | Expr::Greatest(parts)
-            | Expr::Least(parts) => {
-                parts.iter().for_each(|part| part.walk(visit));
-            }
-            Expr::Binary(_, parts) => parts.iter().for_each(|part| part.walk(visit)),
-            Expr::Count(formulas) => formulas.iter().for_each(|formula| formula.walk(visit)),
-            _ => {}
+            Expr::Sum(parts) | Expr::Product(parts) => parts,
+            Expr::Greatest(parts) | Expr::Least(parts) => parts,
+            Expr::Binary(_, parts) => &parts[..],
+            _ => &[],
         }
     }
 
@@ -127,7 +135,9 @@ impl Expr {
             Expr::Code | Expr::DigitProduct => figures(length),
             Expr::DigitSum => (10.0 * length as f64, 1.0),
             Expr::Joined(positions) => figures(positions.len()),
-            Expr::Count(formulas) if formulas.iter().all(|formula| formula.is_modest(length)) => {
+            Expr::Count(formulas)
+                if formulas.iter().all(|formula| formula.fits_arithmetic(length)) =>
+            {
                 (formulas.len() as f64 + 1.0, 1.0)
             }
             Expr::Count(_) => (f64::INFINITY, 1.0),
@@ -147,14 +157,11 @@ impl Expr {
 impl Formula {
     /// The formula that holds where this one does not, as plainly as it can be put.
     pub(crate) fn negated(self) -> Formula {
+        use Property::{Even, Odd};
         match self {
             Formula::Not(inner) => *inner,
-            Formula::Is(value @ (Expr::Digit(_) | Expr::Code | Expr::DigitSum), parity)
-                if matches!(parity, Property::Even | Property::Odd) =>
-            {
-                let other = if parity == Property::Even { Property::Odd } else { Property::Even };
-                Formula::Is(value, other)
-            }
+            Formula::Is(value, Even) if value.is_whole() => Formula::Is(value, Odd),
+            Formula::Is(value, Odd) if value.is_whole() => Formula::Is(value, Even),
             Formula::Compare(left, Relation::Equal, right) => {
                 Formula::Compare(left, Relation::Unequal, right)
             }
@@ -200,7 +207,7 @@ impl Formula {
         positions
     }
 
-    /// Roughly how many steps it takes to work out.
+    /// Roughly how many steps it takes to work out. A test for a prime or a power counts as 20.
     pub(crate) fn size(&self, length: usize) -> usize {
         let mut size = 0;
         self.walk_leaves(&mut |leaf| {
@@ -236,10 +243,10 @@ impl Formula {
     }
 
     /// Whether it can be worked out for every code of this length without overflow.
-    pub(crate) fn is_modest(&self, length: usize) -> bool {
-        let mut is_modest = true;
+    pub(crate) fn fits_arithmetic(&self, length: usize) -> bool {
+        let mut fits = true;
         self.walk_leaves(&mut |leaf| {
-            is_modest &= match leaf {
+            fits &= match leaf {
                 Formula::Compare(left, _, right) => {
                     let (left, right) = (left.magnitude(length), right.magnitude(length));
                     (left.0 * right.1).max(right.0 * left.1).max(left.1 * right.1) <= MOST_MAGNITUDE
@@ -252,6 +259,6 @@ impl Formula {
                 _ => true,
             }
         });
-        is_modest
+        fits
     }
 }

@@ -1,12 +1,19 @@
 //! What a puzzle is, apart from any text: symbols, hints and conditions.
 
-pub(crate) mod alphabet;
+mod alphabet;
 mod build;
-pub(crate) mod condition;
-pub(crate) mod constraint;
+mod condition;
+mod constraint;
 mod describe;
 mod evaluate;
-pub(crate) mod formula;
-pub(crate) mod puzzle;
+mod formula;
+mod puzzle;
 
+pub use alphabet::Alphabet;
+pub(crate) use alphabet::{MAX_SYMBOLS, Symbol, Symbols, members};
+pub use condition::{Condition, Quantity};
+pub(crate) use constraint::{Constraint, Test};
 pub(crate) use evaluate::digit_ranges;
+pub(crate) use formula::{Expr, Formula, Operator, Property, Relation};
+pub use puzzle::{Hint, Puzzle, Scoring};
+pub(crate) use puzzle::{Tally, tally};

@@ -2,9 +2,7 @@
 
 use crate::{
     Alphabet,
-    model::alphabet::{MAX_SYMBOLS, Symbol, Symbols, members},
-    model::constraint::{Constraint, Test},
-    model::formula::Formula,
+    model::{Constraint, Formula, MAX_SYMBOLS, Symbol, Symbols, Test, members},
 };
 use std::fmt;
 
@@ -109,6 +107,21 @@ impl Hint {
         self.misplaced.map(|misplaced| self.placed + misplaced)
     }
 
+    /// Whether some symbols are correct, and none of them is well placed.
+    pub(crate) fn is_all_misplaced(&self) -> bool {
+        self.placed == 0 && self.misplaced > Some(0)
+    }
+
+    /// The symbols that the guess holds.
+    pub(crate) fn guessed(&self) -> Symbols {
+        self.symbols.iter().fold(0, |set, symbol| set | 1 << symbol)
+    }
+
+    /// Each position, with the symbol that the guess has there.
+    pub(crate) fn tried(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.symbols.iter().map(|&symbol| usize::from(symbol)).enumerate()
+    }
+
     pub(crate) fn fits(&self, scoring: Scoring, code: &[Symbol]) -> bool {
         let (placed, misplaced) = scoring.score(&self.symbols, code);
         placed == self.placed && self.misplaced.is_none_or(|told| told == misplaced)
@@ -188,12 +201,8 @@ impl Puzzle {
     /// The same puzzle with only the hints at these indices.
     pub(crate) fn keeping(&self, hints: impl IntoIterator<Item = usize>) -> Puzzle {
         let hints = hints.into_iter().map(|at| self.hints[at].clone()).collect();
-        Puzzle {
-            alphabet: self.alphabet.clone(),
-            conditions: self.conditions.clone(),
-            hints,
-            ..*self
-        }
+        let (alphabet, conditions) = (self.alphabet.clone(), self.conditions.clone());
+        Puzzle { alphabet, conditions, hints, ..*self }
     }
 
     pub(crate) fn without(&self, hint: usize) -> Puzzle {
@@ -209,7 +218,7 @@ impl Puzzle {
             }
         }
         for hint in self.hints.iter().filter(|hint| hint.placed == 0) {
-            let all = hint.symbols.iter().fold(0, |set: Symbols, symbol| set | 1 << symbol);
+            let all = hint.guessed();
             for (domain, symbol) in domains.iter_mut().zip(&hint.symbols) {
                 *domain &= !if hint.misplaced == Some(0) { all } else { 1 << symbol };
             }

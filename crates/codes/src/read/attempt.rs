@@ -6,10 +6,10 @@ use super::{
     conditions::stated_length,
     guesses::{self, Row, Script, Standing, Symbol},
     layout::{self, Layout},
-    lex::{Kind, Lexer, Token},
+    lex::{Lexer, Token},
     remark::{Lines, Note, Notes},
     terse,
-    text::Text,
+    text::{Run, Text},
 };
 use crate::{Puzzle, prose::list, solve::Fuel};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -38,7 +38,8 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    /// Whether there is no cause to try another language.
+    /// Whether there is no cause to try another language: it knows a quarter of the words and has
+    /// nothing to remark on, or it knows three quarters and found a puzzle.
     pub(super) fn is_convincing(&self) -> bool {
         let is_quiet = self.errors.is_empty()
             && self.reading.as_ref().is_some_and(|reading| reading.warnings.is_empty());
@@ -58,7 +59,7 @@ impl Attempt {
         // Hints may be quoted in English, with prose in another language around them.
         let reads_hints =
             !self.errors.is_empty() && other.errors.is_empty() && other.hints() > self.hints() + 1;
-        let is_english = |reading: &&mut Reading| reading.language == Language::ALL[0];
+        let is_english = |reading: &&mut Reading| reading.language == Language::ENGLISH;
         let Some(reading) = other.reading.as_mut().filter(is_english).filter(|_| reads_hints)
         else {
             return self;
@@ -74,12 +75,8 @@ impl Attempt {
     /// Whether it understood more than a likelier language did. One that knows somewhat fewer of
     /// the words must read more, since it may only have passed over what the other warned of.
     fn is_better_than(&self, other: &Self) -> bool {
-        let read = |attempt: &Self| {
-            attempt
-                .reading
-                .as_ref()
-                .map_or(0, |reading| reading.puzzle.hints.len() + reading.puzzle.conditions.len())
-        };
+        let size = |Reading { puzzle, .. }: &Reading| puzzle.hints.len() + puzzle.conditions.len();
+        let read = |attempt: &Self| attempt.reading.as_ref().map_or(0, size);
         let is_comparable = 3 * self.known >= 2 * other.known;
         is_comparable && (read(self), self.known) > (read(other), other.known)
             || 3 * other.known < 2 * self.known
@@ -141,35 +138,21 @@ impl<'t> Input<'t> {
         {
             error.suggestion = Some(format!("682: {example}"));
         }
-        let words = || (0..text.tokens.len()).filter(|&at| text.kind(at) == Kind::Word);
+        let words = || (0..text.tokens.len()).filter(|&at| text.is_word(at));
         let known = words().filter(|&at| text.is_known(at)).count();
-        if words().count() > 3 && 100 * known < KNOWN_PERCENT * words().count() {
-            errors
-                .iter_mut()
-                .min_by_key(|error| error.span.as_ref().map(|span| span.start))
-                .into_iter()
-                .for_each(blame_language);
+        let words = words().count();
+        let first =
+            errors.iter_mut().min_by_key(|error| error.span.as_ref().map(|span| span.start));
+        if let Some(first) = first.filter(|_| words > 3 && 100 * known < KNOWN_PERCENT * words) {
+            blame_language(first);
         }
         let reading =
             assembled.ok().map(|Assembled { puzzle, hint_spans, is_alphabet_inferred }| {
-                let used: FxHashSet<usize> = layout
-                    .used
-                    .iter()
-                    .flat_map(|run| &text.tokens[run.clone()])
-                    .map(|token| token.line)
-                    .collect();
-                let terse: FxHashSet<usize> =
-                    self.terse.iter().map(|hint| lines.number(hint.span.start)).collect();
-                let is_ignored = |line: &usize| {
-                    !lines.0[line - 1].1.trim().is_empty()
-                        && !used.contains(line)
-                        && !terse.contains(line)
-                };
                 let mut warnings = lines.remarks(warnings);
                 warnings.dedup_by_key(|warning| warning.line);
                 Reading {
                     hint_lines: hint_spans.iter().map(|span| lines.number(span.start)).collect(),
-                    ignored: (1..=lines.0.len()).filter(is_ignored).collect(),
+                    ignored: self.ignored_lines(&text, &layout.used, lines),
                     puzzle,
                     hint_spans,
                     warnings,
@@ -178,17 +161,28 @@ impl<'t> Input<'t> {
                     language,
                 }
             });
-        Some(Attempt { reading, errors, words: words().count(), known })
+        Some(Attempt { reading, errors, words, known })
+    }
+
+    /// The lines that are not empty, and hold neither a terse hint nor a token that was used.
+    fn ignored_lines(&self, text: &Text<'_>, used: &[Run], lines: &Lines<'_>) -> Vec<usize> {
+        let used = used.iter().flat_map(|run| &text.tokens[run.clone()]).map(|token| token.line);
+        let terse = self.terse.iter().map(|hint| lines.number(hint.span.start));
+        let used: FxHashSet<usize> = used.chain(terse).collect();
+        let is_ignored =
+            |line: &usize| !lines.0[line - 1].1.trim().is_empty() && !used.contains(line);
+        (1..=lines.0.len()).filter(is_ignored).collect()
     }
 }
 
+/// Makes an error say that the language is unknown. It names the terse form, so it needs no suggestion.
 fn blame_language(error: &mut Note) {
     error.message = format!(
         "this text does not seem to be in a language that can be read ({}); write each hint as \
          GUESS:PLACED,MISPLACED, as in 682:1,0",
         list(Language::ALL, "or")
     );
-    error.suggestion = Some("682:1,0".to_owned());
+    error.suggestion = None;
 }
 
 /// The layout that explains the most hints. `None` if the fuel runs out.

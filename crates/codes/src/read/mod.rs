@@ -40,8 +40,6 @@ use std::{cell::RefCell, ops::Range};
 const ALLOWANCE: u64 = 330_000_000;
 /// A text with more tokens than this would use the allowance up, and is refused at once.
 const MOST_TOKENS: usize = 150_000;
-/// The most languages that a text is tried in, before English.
-const MOST_LANGUAGES: usize = 3;
 
 /// A puzzle, and how its text was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,21 +87,13 @@ impl Reading {
         let (lines, fuel) = (Lines::of(text), RefCell::new(Fuel(ALLOWANCE)));
         let too_long = || {
             let start = text.len() - text.trim_start().len();
-            ReadError::of(lines.remark(Note::at(
-                start..start,
-                "this text has too much in it to be read as a puzzle",
-            )))
+            let message = "this text has too much in it to be read as a puzzle";
+            ReadError::of(lines.remark(Note::at(start..start, message)))
         };
         let input = Input::lex(text, &lines, MOST_TOKENS).ok_or_else(too_long)?;
-        let mut languages = options
+        let languages = options
             .language
             .map_or_else(|| Language::candidates(&input.tokens), |given| vec![given]);
-        // English is quoted in every language, so it keeps its turn.
-        let mut place = 0;
-        languages.retain(|&language| {
-            place += 1;
-            place <= MOST_LANGUAGES || language == Language::ALL[0]
-        });
         // The likeliest language is kept, unless it fails where another understands more.
         let mut best: Option<Attempt> = None;
         for language in languages {

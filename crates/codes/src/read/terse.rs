@@ -8,21 +8,15 @@ pub(super) fn hints(line: &str, offset: usize) -> Option<Vec<ReadHint>> {
     let hint = |text: &str| {
         let (guess, counts) = text.split_once(':')?;
         let (placed, misplaced) = counts.split_once(',')?;
-        let count = |text: &str| {
-            text.bytes()
-                .all(|b| b.is_ascii_digit())
-                .then(|| text.parse::<u8>().ok().map(usize::from))?
-        };
+        let is_figures = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        let count =
+            |text: &str| text.parse::<u8>().ok().filter(|_| is_figures(text)).map(usize::from);
         let misplaced = if misplaced == "?" { None } else { Some(count(misplaced)?) };
         let is_guess = !guess.is_empty() && guess.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let start = offset + (text.as_ptr().addr() - line.as_ptr().addr());
         let symbols = super::guesses::Symbol::spelled(guess);
-        is_guess.then_some(ReadHint {
-            span: start..start + text.len(),
-            symbols,
-            placed: count(placed)?,
-            misplaced,
-        })
+        let (span, placed) = (start..start + text.len(), count(placed)?);
+        is_guess.then_some(ReadHint { span, symbols, placed, misplaced })
     };
     line.split_whitespace().map(hint).collect::<Option<Vec<_>>>().filter(|hints| !hints.is_empty())
 }

@@ -3,6 +3,7 @@
 use super::{
     grammar::{Chart, Edge, Grammar, Role},
     lex::{Case, Gap, Kind, Token},
+    remark::{Note, excerpt},
 };
 use crate::solve::Fuel;
 use std::{cell::RefCell, ops::Range};
@@ -62,6 +63,10 @@ impl<'t> Text<'t> {
         self.longest(at, role).is_some()
     }
 
+    pub(super) fn begins_any(&self, at: usize, roles: &[Role]) -> bool {
+        roles.iter().any(|&role| self.begins(at, role))
+    }
+
     /// Whether a token is part of a short phrase of a role.
     pub(super) fn is_within(&self, at: usize, role: Role) -> bool {
         (at.saturating_sub(3)..=at)
@@ -88,12 +93,9 @@ impl<'t> Text<'t> {
     /// The first phrase of a role that lies within a run.
     pub(super) fn find(&self, run: Run, role: Role) -> Option<Run> {
         self.burn(10 * run.len()).then_some(())?;
-        let fits = |at: usize| {
-            self.edges(at, role)
-                .filter(|edge| edge.cost == 0 && edge.end <= run.end)
-                .map(|edge| at..edge.end)
-                .max_by_key(Run::len)
-        };
+        let is_inside = |edge: &&Edge| edge.cost == 0 && edge.end <= run.end;
+        let fits =
+            |at: usize| Some(at..self.edges(at, role).filter(is_inside).map(|e| e.end).max()?);
         run.clone().find_map(fits)
     }
 
@@ -119,6 +121,34 @@ impl<'t> Text<'t> {
         self.tokens.get(at).map_or(Kind::LineEnd, |token| token.kind)
     }
 
+    pub(super) fn is_word(&self, at: usize) -> bool {
+        self.kind(at) == Kind::Word
+    }
+
+    pub(super) fn is_number(&self, at: usize) -> bool {
+        self.kind(at) == Kind::Number
+    }
+
+    pub(super) fn is_mark(&self, at: usize) -> bool {
+        self.kind(at) == Kind::Mark
+    }
+
+    pub(super) fn ends_line(&self, at: usize) -> bool {
+        self.kind(at) == Kind::LineEnd
+    }
+
+    pub(super) fn has_word(&self, run: &Run) -> bool {
+        run.clone().any(|at| self.is_word(at))
+    }
+
+    pub(super) fn is_all_marks(&self, run: &Run) -> bool {
+        run.clone().all(|at| self.is_mark(at))
+    }
+
+    pub(super) fn is_on_one_line(&self, from: usize, to: usize) -> bool {
+        !(from..to).any(|at| self.ends_line(at))
+    }
+
     /// Whether a token touches the one before.
     pub(super) fn is_glued(&self, at: usize) -> bool {
         self.tokens.get(at).is_some_and(|token| token.gap == Gap::None)
@@ -130,18 +160,14 @@ impl<'t> Text<'t> {
 
     /// The index of the line end at or after a token.
     pub(super) fn line_end(&self, at: usize) -> usize {
-        self.line_ends
-            .get(self.line_ends.partition_point(|&end| end < at))
-            .copied()
-            .unwrap_or(self.tokens.len())
+        let line = self.line_ends.partition_point(|&end| end < at);
+        self.line_ends.get(line).copied().unwrap_or(self.tokens.len())
     }
 
     /// The first token of a token's line.
     pub(super) fn line_start(&self, at: usize) -> usize {
-        self.line_ends
-            .partition_point(|&end| end < at)
-            .checked_sub(1)
-            .map_or(0, |line| self.line_ends[line] + 1)
+        let line = self.line_ends.partition_point(|&end| end < at);
+        self.line_ends[..line].last().map_or(0, |end| end + 1)
     }
 
     /// The first index from `at` on that is none of these marks.
@@ -191,19 +217,19 @@ impl<'t> Text<'t> {
     /// The bytes of the source that a run came from.
     pub(super) fn span(&self, run: &Run) -> Range<usize> {
         // A table that was turned round has its tokens out of order.
-        let spans = || {
-            self.tokens[run.clone()]
-                .iter()
-                .take(LOOK_BACK)
-                .chain(self.tokens[run.clone()].last())
-                .map(|token| &token.span)
-        };
+        let tokens = &self.tokens[run.clone()];
+        let spans = || tokens.iter().take(LOOK_BACK).chain(tokens.last()).map(|token| &token.span);
         spans().map(|span| span.start).min().unwrap_or(0)
             ..spans().map(|span| span.end).max().unwrap_or(0)
     }
 
+    /// A note about a run.
+    pub(super) fn note(&self, run: &Run, message: impl Into<String>) -> Note {
+        Note::at(self.span(run), message)
+    }
+
     /// A run as it was written, cut short if it is long.
     pub(super) fn quote(&self, run: &Run) -> String {
-        super::remark::excerpt(&self.source[self.span(run)], 60).replace(['\n', '\r'], " ")
+        excerpt(&self.source[self.span(run)], 60).replace(['\n', '\r'], " ")
     }
 }

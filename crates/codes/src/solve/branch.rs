@@ -13,14 +13,12 @@
 use super::{FORMULA_STEP, Found, Fuel, tallies};
 use crate::{
     Puzzle,
-    model::alphabet::{Symbol, Symbols, members},
-    model::digit_ranges,
-    model::puzzle::Tally,
+    model::{Symbol, Symbols, Tally, digit_ranges, members},
 };
 
 /// Weights are whole numbers, so the bound is exact; this one stands for 1.
 const UNIT: i32 = 1 << 10;
-/// Subgradient steps at each node.
+/// Subgradient steps at each node. A few do, since a node starts from its parent's weights.
 const STEPS: usize = 6;
 /// The starting weight of a symbol that is out: below any that is in.
 const STRUCK: i32 = -(1 << 30);
@@ -71,11 +69,8 @@ fn run(puzzle: &Puzzle, by_tally: bool, list: usize, most: usize, fuel: &mut Fue
         rows.extend((0..symbols).map(|s| Row::new(vec![s as Symbol; puzzle.length], 0)));
     }
     let mut agreeing = vec![vec![0; symbols]; puzzle.length];
-    for row in &rows {
-        row.guess
-            .iter()
-            .zip(&mut agreeing)
-            .for_each(|(&symbol, counts)| counts[usize::from(symbol)] += 1);
+    for (&symbol, at) in rows.iter().flat_map(|row| row.guess.iter().zip(0..)) {
+        agreeing[at][usize::from(symbol)] += 1;
     }
     let (domains, weights) = (puzzle.domains(), vec![0; rows.len()]);
     let formula_work = puzzle.formulas().map(|f| FORMULA_STEP * f.size(puzzle.length)).sum();
@@ -83,10 +78,8 @@ fn run(puzzle: &Puzzle, by_tally: bool, list: usize, most: usize, fuel: &mut Fue
         Search { puzzle, rows, agreeing, formula_work, list, most, count: 0, codes: Vec::new() };
     let finished = if by_tally {
         tallies::for_each(puzzle, fuel, &mut |tally: &Tally, fuel: &mut Fuel| {
-            search.rows[hints.len()..]
-                .iter_mut()
-                .zip(tally)
-                .for_each(|(row, &copies)| row.demand = copies);
+            let rows = &mut search.rows[hints.len()..];
+            rows.iter_mut().zip(tally).for_each(|(row, &copies)| row.demand = copies);
             search.node(domains.clone(), weights.clone(), fuel)
         })
     } else {
@@ -175,13 +168,11 @@ impl Search<'_> {
                 if !(sure..=possible).contains(&row.demand) {
                     return false;
                 }
-                if sure < possible && (sure == row.demand || possible == row.demand) {
+                let is_met = sure == row.demand;
+                if sure < possible && (is_met || possible == row.demand) {
                     for (domain, symbol) in domains.iter_mut().zip(&row.guess) {
                         if !is_fixed(*domain) && *domain >> symbol & 1 == 1 {
-                            narrow(
-                                domain,
-                                if sure == row.demand { !(1 << symbol) } else { 1 << symbol },
-                            );
+                            narrow(domain, if is_met { !(1 << symbol) } else { 1 << symbol });
                         }
                     }
                 }
@@ -191,8 +182,7 @@ impl Search<'_> {
                 let may_place = |set: Symbols, (&domain, symbol): (&Symbols, &Symbol)| {
                     set | domain & 1 << symbol
                 };
-                let guessed = hint.symbols.iter().fold(0, |set: Symbols, symbol| set | 1 << symbol);
-                let absent = guessed & !domains.iter().zip(&hint.symbols).fold(0, may_place);
+                let absent = hint.guessed() & !domains.iter().zip(&hint.symbols).fold(0, may_place);
                 domains.iter_mut().for_each(|domain| narrow(domain, !absent));
             }
             for at in (0..domains.len()).filter(|_| distinct) {
@@ -217,35 +207,36 @@ impl Search<'_> {
     /// Improves the weights, and strikes out what they rule out. False if that is everything.
     fn bound(&self, domains: &mut [Symbols], weights: &mut [i32]) -> bool {
         let (mut excess, mut drift) = (vec![0; weights.len()], vec![0; weights.len()]);
-        // Symbol by symbol, so that each pass over the positions is a few vector operations.
+        // A choice's load is the weight of the rows that it agrees with. Loads are kept symbol by
+        // symbol, so that each pass over the positions is a few vector operations.
         let length = domains.len();
         let open = |symbol: usize| {
             domains.iter().map(move |domain| if domain >> symbol & 1 == 1 { 0 } else { STRUCK })
         };
         let mut base: Vec<i32> = (0..self.puzzle.alphabet.len()).flat_map(open).collect();
-        let mut heft = base.clone();
+        let mut load = base.clone();
         for _ in 0..STEPS {
-            heft.copy_from_slice(&base);
+            load.copy_from_slice(&base);
             let mut slack = 0;
             for (row, &weight) in self.rows.iter().zip(&*weights) {
-                row.cells.iter().for_each(|&cell| heft[usize::from(cell)] += weight);
+                row.cells.iter().for_each(|&cell| load[usize::from(cell)] += weight);
                 slack -= i32::from(row.demand) * weight;
             }
             let (mut heaviest, mut code) =
                 ([STRUCK / 2; Puzzle::MAX_LENGTH], [0i32; Puzzle::MAX_LENGTH]);
-            for (heft, symbol) in heft.chunks_exact(length).zip(0..) {
-                for ((most, chosen), &heft) in heaviest.iter_mut().zip(&mut code).zip(heft) {
-                    *chosen = if heft > *most { symbol } else { *chosen };
-                    *most = heft.max(*most);
+            for (load, symbol) in load.chunks_exact(length).zip(0..) {
+                for ((most, chosen), &load) in heaviest.iter_mut().zip(&mut code).zip(load) {
+                    *chosen = if load > *most { symbol } else { *chosen };
+                    *most = load.max(*most);
                 }
             }
             slack += heaviest[..length].iter().sum::<i32>();
             if slack < 0 {
                 return false;
             }
-            for (base, heft) in base.chunks_exact_mut(length).zip(heft.chunks_exact(length)) {
-                for ((base, &heft), &most) in base.iter_mut().zip(heft).zip(&heaviest) {
-                    *base = if most - heft > slack { STRUCK } else { *base };
+            for (base, load) in base.chunks_exact_mut(length).zip(load.chunks_exact(length)) {
+                for ((base, &load), &most) in base.iter_mut().zip(load).zip(&heaviest) {
+                    *base = if most - load > slack { STRUCK } else { *base };
                 }
             }
             let code = code.map(|symbol| symbol as Symbol);
@@ -253,11 +244,11 @@ impl Search<'_> {
                 let agreed: u8 = row.guess.iter().zip(&code).map(|(a, b)| u8::from(a == b)).sum();
                 *excess = i32::from(agreed) - i32::from(row.demand);
             }
-            // Polyak's step towards a slack just under zero, bent by the last step.
-            drift
-                .iter_mut()
-                .zip(&excess)
-                .for_each(|(drift, excess)| *drift = *drift / 2 + 16 * excess);
+            // This is Polyak's step towards a slack just under zero. Half of the last direction
+            // is kept, which damps zigzags, and the factor 16 keeps that half exact.
+            for (drift, excess) in drift.iter_mut().zip(&excess) {
+                *drift = *drift / 2 + 16 * excess;
+            }
             let norm: i64 = drift.iter().map(|&drift| i64::from(drift).pow(2)).sum();
             if norm == 0 {
                 break;

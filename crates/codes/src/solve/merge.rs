@@ -1,12 +1,12 @@
-//! Counting codes position by position, in order, merging beginnings that
-//! leave the same demands on the rest.
+//! Counting codes position by position, in order.
+//!
+//! A hint *needs* so many more placed or correct symbols from the positions still to be filled.
+//! Two prefixes that leave the same needs have the same endings, so those are counted once.
 
 use super::{FORMULA_STEP, Found, Fuel, Goal};
 use crate::{
     Puzzle, Scoring,
-    model::alphabet::{Symbol, Symbols, members},
-    model::constraint::Test,
-    model::{digit_ranges, formula::Formula},
+    model::{Formula, Symbol, Symbols, Test, digit_ranges, members},
 };
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
@@ -37,7 +37,7 @@ impl Wide {
     }
 }
 
-/// Demands are kept in fixed groups, which the compiler turns into one vector each.
+/// Needs are kept in fixed groups, which the compiler turns into one vector each.
 type Group = [u8; 16];
 
 fn groups(values: impl Iterator<Item = u8>) -> Vec<Group> {
@@ -63,7 +63,7 @@ struct Search<'a> {
     goal: Goal,
     fuel: &'a mut Fuel,
     domains: Vec<Symbols>,
-    /// The groups of placed demands; those of totals follow them.
+    /// The groups of placed needs; those of totals follow them.
     placed_groups: usize,
     /// For each position and symbol, the hints that it places.
     places: Vec<Vec<Vec<Group>>>,
@@ -71,7 +71,7 @@ struct Search<'a> {
     gains: Vec<Vec<Vec<Group>>>,
     /// For each position, the most that it and the later ones can supply.
     room: Vec<Vec<Group>>,
-    /// For each position, the demands on it and the later ones.
+    /// For each position, what is needed of it and the later ones.
     needs: Vec<Vec<Group>>,
     /// The copies of each symbol so far, as far as they matter.
     copies: Vec<u8>,
@@ -82,7 +82,7 @@ struct Search<'a> {
     formulas: Vec<(&'a Formula, u64)>,
     /// For each position, the fuel that trying one symbol against the formulas takes.
     formula_work: Vec<usize>,
-    /// Each position's range of values, which is one value within the beginning in hand.
+    /// Each position's range of values, which is one value within the current prefix.
     digits: Vec<(u8, u8)>,
     code: Vec<Symbol>,
     sum: usize,
@@ -111,8 +111,9 @@ impl<'a> Search<'a> {
             (puzzle.domains(), 0..puzzle.alphabet.len(), puzzle.is_distinct());
         fuel.burn(2000 + hints.len() * length * symbols.len());
         let told = || hints.iter().filter(|hint| hint.misplaced.is_some());
-        let places = |at: usize, s: usize| {
-            groups(hints.iter().map(|h| u8::from(usize::from(h.symbols[at]) == s)))
+        let places = |at: usize| {
+            let of = |s: usize| groups(hints.iter().map(|h| u8::from(h.symbols[at] == s as u8)));
+            symbols.clone().map(of).collect()
         };
         let gains = |symbol: usize| {
             let gain = |n: u8| {
@@ -142,19 +143,15 @@ impl<'a> Search<'a> {
             let touched = formulas.iter().filter(|(_, positions)| positions >> at & 1 == 1);
             touched.map(|(formula, _)| FORMULA_STEP * formula.size(length)).sum()
         };
+        let sum = |test: &Test| if let Test::Sum(sum) = *test { Some(sum) } else { None };
         Self {
             placed_groups: needs[0].len(),
-            places: (0..length)
-                .map(|at| symbols.clone().map(|s| places(at, s)).collect())
-                .collect(),
+            places: (0..length).map(places).collect(),
             gains: symbols.clone().map(gains).collect(),
             room: (0..=length).map(room).collect(),
             needs: vec![needs.concat(); length + 1],
             copies: vec![0; symbols.len()],
-            sums: puzzle
-                .tests()
-                .filter_map(|test| if let Test::Sum(sum) = *test { Some(sum) } else { None })
-                .collect(),
+            sums: puzzle.tests().filter_map(sum).collect(),
             orders: puzzle.tests().filter(|test| matches!(test, Test::Order { .. })).collect(),
             formula_work: (0..length).map(formula_work).collect(),
             formulas,
@@ -174,7 +171,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Everything about the beginning in hand that its endings depend on.
+    /// Everything about the current prefix that its endings depend on.
     fn fill_key(&mut self) {
         let last = self.code.last().copied().filter(|_| !self.orders.is_empty()).unwrap_or(0);
         let sum = if self.sums.is_empty() { 0 } else { self.sum };
@@ -198,7 +195,7 @@ impl<'a> Search<'a> {
         self.goal.enough.is_none_or(|enough| !self.total.reaches(enough)).then_some(count)
     }
 
-    /// The codes that begin with the one in hand, or `None` to stop the search.
+    /// The codes that begin with the current prefix, or `None` to stop the search.
     fn extend(&mut self) -> Option<Wide> {
         let (at, left) = (self.code.len(), self.puzzle.length - self.code.len());
         if self.sums.iter().any(|&sum| !(self.sum..=self.sum + 9 * left).contains(&sum)) {
@@ -214,6 +211,7 @@ impl<'a> Search<'a> {
             return self.credit(Wide::ONE);
         }
         let work = (self.copies.len() + 8) * (self.needs[at].len() + 3);
+        // A memo of this size has outgrown the cache, so each look-up costs more.
         let work = work + if self.memo.len() > 50_000 { 150 } else { 0 };
         // A count that fills the memo is seldom finished, so it is given up sooner.
         self.fuel.burn(if self.is_full() && !is_listing { 6 * work } else { work }).then_some(())?;
@@ -270,7 +268,7 @@ impl<'a> Search<'a> {
         Some(touched.all(|(formula, _)| formula.verdict(&self.digits) != Some(false)))
     }
 
-    /// Works out the next position's demands, and says whether they can be met.
+    /// Works out the next position's needs, and says whether they can be met.
     #[inline]
     fn pay(&mut self, symbol: usize) -> bool {
         let (at, split) = (self.code.len(), self.placed_groups);

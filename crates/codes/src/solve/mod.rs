@@ -9,17 +9,17 @@ mod branch;
 mod merge;
 mod tallies;
 
-use crate::{Puzzle, model::alphabet::Symbol};
+use crate::{Puzzle, model::Symbol};
 use num_bigint::BigUint;
 
-/// Spaces up to this size go straight to `merge`.
-const SMALL: f64 = 2e8;
-/// A search of a larger space than this ends at once or not at all, so it gets less fuel.
-const VAST: f64 = 1e22;
-/// Once `branch` has found this many codes, `merge` is the better hope.
-const CROWD: usize = 1000;
-/// No allowance is enough to meet this many codes one by one.
-const THRONG: u64 = 10_000_000;
+/// Up to this many possible codes, `merge` is quick whatever the hints are.
+const MERGE_ONLY_SPACE: f64 = 2e8;
+/// Past this many possible codes a search ends at once or not at all, so it gets less fuel.
+const VAST_SPACE: f64 = 1e22;
+/// `branch` meets codes one by one, so once it has found this many, `merge` is tried instead.
+const MANY_CODES: usize = 1000;
+/// If `merge` shows that this many codes fit, no allowance would let `branch` meet them all.
+const TOO_MANY_CODES: u64 = 10_000_000;
 
 /// The fuel for each step of working out a formula.
 pub(crate) const FORMULA_STEP: usize = 25;
@@ -28,7 +28,7 @@ pub(crate) const FORMULA_STEP: usize = 25;
 pub(crate) struct Fuel(pub(crate) u64);
 
 impl Fuel {
-    /// What one puzzle may take.
+    /// What one puzzle may take: some seconds.
     pub(crate) fn full() -> Self {
         Self(6_000_000_000)
     }
@@ -61,7 +61,7 @@ pub struct Solutions {
     pub codes: Vec<String>,
 }
 
-/// What a search wants.
+/// When a search may stop, and how many codes it is to list.
 #[derive(Clone, Copy)]
 pub(crate) struct Goal {
     /// The number of codes to list.
@@ -90,17 +90,17 @@ impl Puzzle {
     }
 
     pub(crate) fn allowance(&self) -> Fuel {
-        Fuel(Fuel::full().0 / if self.space() > VAST { 4 } else { 1 })
+        Fuel(Fuel::full().0 / if self.space() > VAST_SPACE { 4 } else { 1 })
     }
 
     pub(crate) fn search(&self, goal: Goal, fuel: &mut Fuel) -> Found {
         // `branch` is steered by hints, and would be blind without any.
-        if self.space() <= SMALL || self.hints.is_empty() {
+        if self.space() <= MERGE_ONLY_SPACE || self.hints.is_empty() {
             return merge::search(self, goal, fuel);
         }
         let settles =
             |found: &Found| found.is_all || goal.enough.is_some_and(|n| found.count >= n.into());
-        let most = goal.enough.map_or(CROWD, |enough| CROWD.min(enough as usize));
+        let most = goal.enough.map_or(MANY_CODES, |enough| MANY_CODES.min(enough as usize));
         // Where hints abound, their placed counts alone leave few codes, sooner than tallies do.
         if self.hints.len() >= 3 * self.length {
             let found = fuel.lend(16, |fuel| branch::by_places(self, goal.list, most, fuel));
@@ -116,7 +116,7 @@ impl Puzzle {
         if settles(&second) {
             return second;
         }
-        let third = (first.count == CROWD.into() && second.count < THRONG.into())
+        let third = (first.count == MANY_CODES.into() && second.count < TOO_MANY_CODES.into())
             .then(|| branch::search(self, goal.list, usize::MAX, fuel));
         let best = |found: &Found| (found.is_all, found.count.clone());
         [first, second].into_iter().chain(third).max_by_key(best).expect("two searches at least")

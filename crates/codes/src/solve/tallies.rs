@@ -2,8 +2,8 @@
 
 use super::Fuel;
 use crate::{
-    Hint, Puzzle, Scoring, model::alphabet::MAX_SYMBOLS, model::constraint::Test,
-    model::puzzle::Tally,
+    Hint, Puzzle, Scoring,
+    model::{MAX_SYMBOLS, Tally, Test},
 };
 
 /// Calls `visit` with each tally that gives every hint its total, until that
@@ -18,11 +18,8 @@ pub(super) fn for_each(
     let later =
         |symbol: usize| hints.iter().map(|hint| hint.tally[symbol + 1..].iter().sum()).collect();
     let later = (0..puzzle.alphabet.len()).map(later).collect();
-    Search { puzzle, hints, later, tally: [0; MAX_SYMBOLS], fuel, visit }.extend(
-        0,
-        puzzle.length as u8,
-        &needs,
-    )
+    let mut search = Search { puzzle, hints, later, tally: [0; MAX_SYMBOLS], fuel, visit };
+    search.extend(0, puzzle.length as u8, &needs)
 }
 
 struct Search<'a> {
@@ -42,11 +39,8 @@ impl Search<'_> {
             let sum = (0..symbol).map(|s| alphabet.value(s) * usize::from(self.tally[s])).sum();
             let adds_up =
                 self.puzzle.tests().all(|test| !matches!(test, Test::Sum(told) if *told != sum));
-            return if positions == 0 && adds_up {
-                (self.visit)(&self.tally, self.fuel)
-            } else {
-                Some(())
-            };
+            let is_whole = positions == 0 && adds_up;
+            return if is_whole { (self.visit)(&self.tally, self.fuel) } else { Some(()) };
         }
         self.fuel.burn(50 + 10 * needs.len()).then_some(())?;
         let mut left = Vec::with_capacity(needs.len());

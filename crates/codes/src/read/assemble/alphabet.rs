@@ -3,7 +3,7 @@
 use super::ReadHint;
 use crate::{
     Alphabet, Condition,
-    model::formula::{Expr, Formula, Relation},
+    model::{Expr, Formula, Relation},
     read::{
         conditions::Statement,
         guesses::{Row, Symbol},
@@ -12,13 +12,15 @@ use crate::{
     },
 };
 
+use rustc_hash::FxHashMap;
+
 pub(super) struct Symbols {
     pub(super) alphabet: Alphabet,
     pub(super) is_inferred: bool,
     /// Symbols that guesses hold, though the text says that the code does not.
     strangers: Vec<u8>,
     /// The letter of each word that is a symbol.
-    letters: Vec<(String, char)>,
+    letters: FxHashMap<String, char>,
 }
 
 /// What is known of the symbols.
@@ -36,27 +38,23 @@ impl Symbols {
     pub(super) fn limit(&self, length: usize) -> Vec<Condition> {
         let never = |&stranger: &u8| {
             let rank = Expr::Number(char::from(stranger).to_digit(36).unwrap_or(0).into());
-            Condition(Formula::All(
-                (0..length)
-                    .map(|at| Formula::Compare(Expr::Digit(at), Relation::Unequal, rank.clone()))
-                    .collect(),
-            ))
+            let differs = |at| Formula::Compare(Expr::Digit(at), Relation::Unequal, rank.clone());
+            Condition(Formula::All((0..length).map(differs).collect()))
         };
         self.strangers.iter().map(never).collect()
     }
 
     /// A guess in the alphabet's letters. A word that it lacks is given back.
     pub(super) fn spell<'s>(&self, guess: &'s [Symbol]) -> Result<String, &'s str> {
-        let letter = |symbol: &'s Symbol| match symbol {
-            Symbol::Plain(byte) => Ok(char::from(*byte)),
-            Symbol::Word(word) => self
-                .letters
-                .iter()
-                .find(|(own, _)| own == word)
-                .map(|&(_, letter)| letter)
-                .ok_or(word.as_str()),
-        };
-        guess.iter().map(letter).collect()
+        guess.iter().map(|symbol| letter_of(symbol, &self.letters)).collect()
+    }
+}
+
+/// The letter that stands for a symbol, or else the word that has none.
+fn letter_of<'s>(symbol: &'s Symbol, letters: &FxHashMap<String, char>) -> Result<char, &'s str> {
+    match symbol {
+        Symbol::Plain(byte) => Ok(char::from(*byte)),
+        Symbol::Word(word) => letters.get(word).copied().ok_or(word),
     }
 }
 
@@ -67,41 +65,30 @@ impl Evidence<'_> {
 
     pub(super) fn symbols(&self, notes: &mut Notes) -> Result<Symbols, Note> {
         let (named, letters) = self.name_words(notes)?;
-        let letter = |symbol: &Symbol| match symbol {
-            Symbol::Plain(byte) => Some(*byte),
-            Symbol::Word(word) => {
-                letters.iter().find(|(own, _)| own == word).map(|&(_, letter)| letter as u8)
-            }
-        };
+        let letter = |symbol: &Symbol| letter_of(symbol, &letters).ok().map(|letter| letter as u8);
         let seen: Vec<u8> = self.guessed().filter_map(letter).collect();
-        let ranges = self
-            .statements
-            .iter()
-            .filter_map(|s| if let Statement::Alphabet(list) = s { Some(list) } else { None });
-        let mut stated: Vec<u8> = ranges.flatten().copied().collect();
+        let (mut stated, mut kinds) = (Vec::new(), None);
+        for statement in &self.statements {
+            match statement {
+                Statement::Alphabet(symbols) => stated.extend(symbols),
+                Statement::Kinds(count) => kinds = Some(*count),
+                _ => {}
+            }
+        }
         let has_words = self.guessed().any(|symbol| matches!(symbol, Symbol::Word(_)));
         // Colours may be numbered for typing, and the guesses still name them.
         if has_words || !self.listed.is_empty() && stated.iter().all(u8::is_ascii_digit) {
             stated.clear();
         }
         stated.extend(self.listed.iter().filter_map(|(symbol, _)| letter(symbol)));
-        let kinds = self
-            .statements
-            .iter()
-            .rev()
-            .find_map(|s| if let Statement::Kinds(count) = **s { Some(count) } else { None });
-        let mut strangers: Vec<u8> = seen
-            .iter()
-            .copied()
-            .filter(|symbol| self.given.is_none() && !stated.is_empty() && !stated.contains(symbol))
-            .collect();
+        let is_stranger =
+            |symbol: &u8| self.given.is_none() && !stated.is_empty() && !stated.contains(symbol);
+        let mut strangers: Vec<u8> = seen.iter().copied().filter(is_stranger).collect();
         strangers.sort_unstable();
         strangers.dedup();
-        if let Some(hint) = self
-            .hints
-            .iter()
-            .find(|hint| hint.symbols.iter().filter_map(letter).any(|own| strangers.contains(&own)))
-        {
+        let has_stranger =
+            |hint: &&ReadHint| hint.symbols.iter().filter_map(letter).any(|s| is_stranger(&s));
+        if let Some(hint) = self.hints.iter().find(has_stranger) {
             let message = format!(
                 "this guess holds a symbol that is not among {}, which were kept as the code's symbols",
                 Alphabet::of(stated.iter().copied())
@@ -117,16 +104,12 @@ impl Evidence<'_> {
                 .unwrap_or_else(|| by_guesses(&seen, has_words)),
         };
         assumption.iter().for_each(|assumption| notes.assume(assumption));
-        Ok(Symbols {
-            alphabet: alphabet.with_words_of(&named),
-            is_inferred: assumption.is_some(),
-            strangers,
-            letters,
-        })
+        let alphabet = alphabet.with_words_of(&named);
+        Ok(Symbols { alphabet, is_inferred: assumption.is_some(), strangers, letters })
     }
 
     /// Gives a letter to each word among the symbols.
-    fn name_words(&self, notes: &mut Notes) -> Result<(Alphabet, Vec<(String, char)>), Note> {
+    fn name_words(&self, notes: &mut Notes) -> Result<(Alphabet, FxHashMap<String, char>), Note> {
         let mut keys: Vec<&Symbol> = Vec::new();
         for symbol in self.listed.iter().map(|(symbol, _)| symbol).chain(self.guessed()) {
             if matches!(symbol, Symbol::Word(_)) && !keys.contains(&symbol) && keys.len() <= 36 {
@@ -136,18 +119,12 @@ impl Evidence<'_> {
         // Each word's key, how the text first writes it, and the spelling that gives its letter.
         let describe = |&symbol: &&Symbol| {
             let Symbol::Word(key) = symbol else { return None };
-            let mut cells = self
-                .listed
-                .iter()
-                .map(|(own, cell)| (own, cell))
-                .chain(self.rows.iter().flat_map(|row| row.symbols.iter().zip(&row.cells)));
-            let (_, cell) = cells.find(|(own, _)| *own == symbol)?;
+            let listed = self.listed.iter().map(|(own, cell)| (own, cell));
+            let guessed = self.rows.iter().flat_map(|row| row.symbols.iter().zip(&row.cells));
+            let (_, cell) = listed.chain(guessed).find(|(own, _)| *own == symbol)?;
             let first = &self.text.tokens[cell.start];
-            Some((
-                key.clone(),
-                self.text.quote(cell).to_lowercase(),
-                if first.is_latin() { first.text.to_string() } else { key.clone() },
-            ))
+            let spelling = if first.is_latin() { first.text.to_string() } else { key.clone() };
+            Some((key.clone(), self.text.quote(cell).to_lowercase(), spelling))
         };
         let words: Vec<(String, String, String)> = keys.iter().filter_map(describe).collect();
         let spelled: Vec<(&str, &str)> =
@@ -157,17 +134,14 @@ impl Evidence<'_> {
             None => Alphabet::of_words(&spelled)
                 .ok_or_else(|| Note::general("a code may have at most 36 symbols"))?,
         };
-        let mut letters = Vec::new();
+        let mut letters = FxHashMap::default();
         for (key, shown, spelling) in &words {
-            let Some((letter, _)) =
-                named.words().find(|(_, word)| [key, shown].contains(&&word.to_lowercase()))
-            else {
-                continue;
-            };
+            let is_it = |(_, word): &(char, &str)| [key, shown].contains(&&word.to_lowercase());
+            let Some((letter, _)) = named.words().find(is_it) else { continue };
             if !spelling.starts_with(letter.to_ascii_lowercase()) || !shown.is_ascii() {
                 notes.assume(format!("{shown} is written {letter}"));
             }
-            letters.push((key.clone(), letter));
+            letters.insert(key.clone(), letter);
         }
         Ok((named, letters))
     }
@@ -183,12 +157,12 @@ fn by_count(seen: &[u8], count: usize, has_words: bool) -> Option<(Alphabet, Opt
     if shown.len() >= count || seen.is_empty() {
         return (shown.len() == count).then_some((shown, None));
     }
-    let (first, start) = match seen.iter().min()? {
-        b'0' => (b'0', "0"),
-        b'1'..=b'9' if count >= 10 => (b'0', "0"),
-        b'1'..=b'9' => (b'1', "1"),
-        _ => (b'A', "A"),
+    let first = match seen.iter().min()? {
+        b'1'..=b'9' if count < 10 => b'1',
+        b'0'..=b'9' => b'0',
+        _ => b'A',
     };
+    let start = char::from(first);
     let counted = from(first);
     if !has_words && holds_all(&counted) {
         // Numbering from 1 is sure only once the last number has been seen.
@@ -199,11 +173,8 @@ fn by_count(seen: &[u8], count: usize, has_words: bool) -> Option<(Alphabet, Opt
         return Some((counted, (!is_sure).then_some(assumption)));
     }
     (has_words || first == b'A').then_some(())?;
-    let unseen: Vec<u8> = (b'A'..=b'Z')
-        .rev()
-        .filter(|letter| !seen.contains(letter))
-        .take(count - shown.len())
-        .collect();
+    let free = (b'A'..=b'Z').rev().filter(|letter| !seen.contains(letter));
+    let unseen: Vec<u8> = free.take(count - shown.len()).collect();
     let names = crate::prose::list(unseen.iter().rev().map(|&letter| char::from(letter)), "and");
     let assumption = format!(
         "the text speaks of {count} symbols, so those that no guess shows are written {names}"
@@ -213,11 +184,8 @@ fn by_count(seen: &[u8], count: usize, has_words: bool) -> Option<(Alphabet, Opt
 
 /// The alphabet where the text names none.
 fn by_guesses(seen: &[u8], has_words: bool) -> (Alphabet, Option<String>) {
-    let Some(last) =
-        seen.iter().copied().max().filter(|last| has_words || last.is_ascii_uppercase())
-    else {
-        return (Alphabet::default(), None);
-    };
+    let last = seen.iter().copied().max().filter(|last| has_words || last.is_ascii_uppercase());
+    let Some(last) = last else { return (Alphabet::default(), None) };
     let are_initials = seen.iter().all(|letter| b"RGBYOPWKCMV".contains(letter)) && last >= b'G';
     let is_mixed = seen.iter().any(u8::is_ascii_digit);
     let digits = (b'0'..=b'9').filter(|_| is_mixed);

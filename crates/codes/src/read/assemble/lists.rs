@@ -4,7 +4,6 @@ use crate::read::{
     grammar::Role,
     guesses::{Row, Script, Symbol},
     layout::Layout,
-    lex::Kind,
     text::{Run, Text},
 };
 
@@ -33,27 +32,13 @@ pub(crate) fn listed_symbols(
     let differ =
         |symbols: &[Symbol]| (0..symbols.len()).all(|at| !symbols[..at].contains(&symbols[at]));
     let covers = |symbols: &[Symbol]| {
-        let initial = |symbol: &Symbol| {
-            if let Symbol::Word(word) = symbol { word.bytes().next() } else { None }
-        };
-        let stands_for = |guessed: &Symbol, listed: &Symbol| {
-            guessed == listed
-                || match (guessed, initial(listed)) {
-                    (&Symbol::Plain(letter), Some(first)) => {
-                        letter == first.to_ascii_uppercase() || letter == b'K'
-                    }
-                    _ => false,
-                }
-        };
         !guessed.is_empty()
-            && guessed
-                .iter()
-                .all(|guessed| symbols.iter().any(|listed| stands_for(guessed, listed)))
+            && guessed.iter().all(|own| symbols.iter().any(|listed| stands_for(own, listed)))
     };
     let is_secret = |row: &Row| layout.secrets.iter().any(|secret| secret.run == row.run());
     let fits_guesses = |row: &Row| match (row.script, guessed.first()) {
         (Script::Words, Some(Symbol::Word(_))) | (Script::Words, None) => {
-            text.kind(row.run().end) == Kind::LineEnd || text.is(row.run().end, ".)]")
+            text.ends_line(row.run().end) || text.is(row.run().end, ".)]")
         }
         (Script::Words, _) => false,
         (Script::Colours, Some(Symbol::Plain(letter))) => letter.is_ascii_uppercase(),
@@ -74,32 +59,22 @@ pub(crate) fn listed_symbols(
         if !text.burn(20 * guessed.len() * row.len()) {
             return false;
         }
-        let is_range = row.len() == 2
-            && row.script != Script::Colours
-            && row.script != Script::Words
-            && (row.is_divisible || !text.is(row.run().start.max(1) - 1, ":"));
-        let is_complete =
-            covers(&row.symbols) && row.len() > layout.shape.map_or(2, |shape| shape.length);
-        match row.script {
-            _ if is_range || !is_whole(row) => false,
-            Script::Colours => {
-                is_complete
-                    || is_introduced(row)
-                        && (covers(&row.symbols) || row.len() > 2 && guessed.is_empty())
-            }
-            Script::Words => {
-                is_introduced(row)
-                    && (covers(&row.symbols)
-                        || guessed.is_empty() && text.is(row.cells[0].end, ","))
-            }
-            _ => {
-                is_introduced(row)
-                    && (covers(&row.symbols)
-                        || guessed.is_empty() && row.len() > 2
-                        || text.is(row.run().start.max(1) - 1, ":") && row.len() > 3)
-                    || is_complete && row.is_divisible && row.script == Script::Letters
-            }
-        }
+
+        let (is_covering, after_colon) =
+            (covers(&row.symbols), text.is(row.run().start.max(1) - 1, ":"));
+        let is_complete = is_covering && row.len() > layout.shape.map_or(2, |shape| shape.length);
+        let stands_alone = guessed.is_empty() && row.len() > 2;
+        // Whether it is a list even with no words to introduce it, and whether it is one with them.
+        let (is_sure, is_likely) = match row.script {
+            Script::Colours => (is_complete, stands_alone),
+            Script::Words => (false, guessed.is_empty() && text.is(row.cells[0].end, ",")),
+            _ if row.len() == 2 && (row.is_divisible || !after_colon) => return false, // A range.
+            script => (
+                is_complete && row.is_divisible && script == Script::Letters,
+                stands_alone || after_colon && row.len() > 3,
+            ),
+        };
+        is_whole(row) && (is_sure || is_introduced(row) && (is_covering || is_likely))
     };
     let listed: Vec<(Symbol, Run)> = match candidates.find(is_list) {
         Some(row) => row.symbols.iter().cloned().zip(row.cells.iter().cloned()).collect(),
@@ -118,18 +93,26 @@ pub(crate) fn listed_symbols(
     listed
 }
 
+/// Whether a guess's symbol is a listed one, or its initial. K is the usual letter for black.
+fn stands_for(guessed: &Symbol, listed: &Symbol) -> bool {
+    match (guessed, listed) {
+        (&Symbol::Plain(letter), Symbol::Word(word)) => word
+            .bytes()
+            .next()
+            .is_some_and(|first| [first.to_ascii_uppercase(), b'K'].contains(&letter)),
+        _ => guessed == listed,
+    }
+}
+
 /// Runs of colours with a few tokens between them, as in `R = red, G = green` or one to a line.
 fn scattered_colours(text: &Text<'_>, layout: &Layout) -> Vec<Vec<(Symbol, Run)>> {
     /// The most tokens between two colours of one list.
     const REACH: usize = 7;
     let mut lists: Vec<Vec<(Symbol, Run)>> = Vec::new();
     let mut is_taken = layout.is_claimed.clone();
-    layout
-        .secrets
-        .iter()
-        .map(|secret| &secret.run)
-        .chain(&layout.legends)
-        .for_each(|run| is_taken[run.clone()].fill(true));
+    for run in layout.secrets.iter().map(|secret| &secret.run).chain(&layout.legends) {
+        is_taken[run.clone()].fill(true);
+    }
     for at in (0..text.tokens.len()).filter(|&at| !is_taken[at]) {
         let Some(edge) = text.longest(at, Role::Colour) else { continue };
         let colour = (Symbol::Word(edge.meaning.split().0.to_owned()), at..edge.end);

@@ -79,12 +79,9 @@ pub(super) fn assemble(
     let mut puzzle = Puzzle::new(length, symbols.alphabet.clone())
         .map_err(|error| Note::general(error.to_string()))?;
     puzzle.set_scoring(options.scoring);
-    let given = symbols
-        .limit(length)
-        .into_iter()
-        .chain(options.distinct.then(Condition::distinct))
-        .chain(options.conditions.iter().cloned());
-    for condition in given {
+    let given =
+        options.distinct.then(Condition::distinct).into_iter().chain(options.conditions.clone());
+    for condition in symbols.limit(length).into_iter().chain(given) {
         puzzle.add_condition(condition).map_err(|error| Note::general(error.to_string()))?;
     }
     for (span, statement) in statements {

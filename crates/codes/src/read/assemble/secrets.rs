@@ -5,7 +5,7 @@ use crate::{
     Puzzle,
     read::{
         guesses::{Guess, Standing},
-        remark::{Note, Notes},
+        remark::Notes,
         text::Text,
     },
 };
@@ -28,10 +28,8 @@ pub(super) fn weigh(
     for secret in secrets.iter().take(MOST_SECRETS) {
         let Ok(code) = symbols.spell(&secret.symbols) else { continue };
         let misfits = |hint: &ReadHint| {
-            let score = symbols
-                .spell(&hint.symbols)
-                .ok()
-                .and_then(|guess| puzzle.score(&guess, &code).ok());
+            let guess = symbols.spell(&hint.symbols).ok();
+            let score = guess.and_then(|guess| puzzle.score(&guess, &code).ok());
             score.is_some_and(|(placed, misplaced)| {
                 placed != hint.placed || hint.misplaced.is_some_and(|told| told != misplaced)
             })
@@ -54,7 +52,7 @@ pub(super) fn weigh(
             let message = format!(
                 "the text gives {code} as a code, but the hints as they were read do not all fit it"
             );
-            notes.warnings.push(Note::at(text.span(&secret.run), message));
+            notes.warnings.push(text.note(&secret.run, message));
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use super::meaning::{Scope, Statement};
 use crate::{
-    model::formula::{Expr, Formula, Relation},
+    model::{Expr, Formula, Relation},
     read::{
         grammar::{Edge, Role},
-        lex::Kind,
         text::{Run, Text},
     },
 };
@@ -56,9 +55,7 @@ pub(super) fn cut(text: &Text<'_>, scope: &Scope, sentence: &Run) -> Vec<Phrase>
     // For each token, the cost of the best cut from it on, and the phrase that begins that cut.
     let mut best: Vec<(u32, Option<Phrase>)> = vec![(0, None); sentence.len() + 1];
     for at in sentence.clone().rev() {
-        let is_free = text.kind(at) == Kind::Mark
-            || text.begins(at, Role::Glue)
-            || text.begins(at, Role::Boundary);
+        let is_free = text.is_mark(at) || text.begins_any(at, &[Role::Glue, Role::Boundary]);
         let mut least = best[at + 1 - sentence.start].0 + if is_free { 1 } else { LEFT_OVER };
         let mut chosen: Option<Phrase> = None;
         for role in [Role::Condition, Role::Fact] {
@@ -153,8 +150,7 @@ fn closes_clause(text: &Text<'_>, mut at: usize, sentence: &Run) -> bool {
 
 /// Whether a token is a bullet, an emoji or the like, and no sign of arithmetic.
 fn is_ornament(text: &Text<'_>, at: usize) -> bool {
-    let is_sign =
-        text.begins(at, Role::Doubt) || text.begins(at, Role::Not) || text.is(at, "√∑∏∈≡");
+    let is_sign = text.begins_any(at, &[Role::Doubt, Role::Not]) || text.is(at, "√∑∏∈≡");
     let is_picture = |c: char| !c.is_ascii() && !c.is_control();
-    text.kind(at) == Kind::Mark && text.tokens[at].text.chars().any(is_picture) && !is_sign
+    text.is_mark(at) && text.tokens[at].text.chars().any(is_picture) && !is_sign
 }

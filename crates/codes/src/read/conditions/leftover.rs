@@ -5,7 +5,7 @@
 
 use super::cut::{Phrase, opens_clause};
 use crate::read::{
-    grammar::{Role, Term},
+    grammar::{Edge, Role, Term},
     lex::Kind,
     text::{Run, Text},
 };
@@ -82,8 +82,7 @@ impl<'a> Leftover<'a> {
             let is_given = is_question && text.begins(at, Role::Boundary);
             let is_in_example = at > end && text.has(end..at, Role::Example);
             text.begins(at, Role::Proviso) && !is_given && !is_in_example
-                || (text.begins(at, Role::Not) || text.begins(at, Role::Doubt))
-                    && is_same_clause(at)
+                || (text.begins_any(at, &[Role::Not, Role::Doubt])) && is_same_clause(at)
         };
         let is_asked = has_question_mark
             && end == self.sentence.end
@@ -110,13 +109,8 @@ impl<'a> Leftover<'a> {
 
     /// Whether it most likely says that all symbols differ, in words that no rule has.
     pub(super) fn suggests_distinct(&self) -> bool {
-        let text = self.text;
         let has = |role: Role| self.phrases(role).any(|at| !self.is_part_of_feedback(at));
-        let denials = self
-            .tokens
-            .iter()
-            .filter(|&&at| text.begins(at, Role::Not) || self.is_none(at))
-            .count();
+        let denials = self.tokens.iter().filter(|&&at| self.denies(at)).count();
         let is_of_all = !has(Role::Ordinal)
             && !has(Role::Doubt)
             && self.tokens.iter().any(|&at| self.is_noun(at));
@@ -148,13 +142,14 @@ impl<'a> Leftover<'a> {
     }
 
     fn is_noun(&self, at: usize) -> bool {
-        self.text.kind(at) == Kind::Word && self.text.says(at, &["single", "plural"])
+        self.text.is_word(at) && self.text.says(at, &["single", "plural"])
     }
 
-    fn is_none(&self, at: usize) -> bool {
-        let is_zero = |term: &Term| term.split() == ("count", &[Term::Number(0)]);
-        self.text.kind(at) == Kind::Word
-            && self.text.edges(at, Role::Says).any(|edge| is_zero(&edge.meaning))
+    /// Whether a token is a negation, or a word such as `none`.
+    fn denies(&self, at: usize) -> bool {
+        let is_zero = |edge: &Edge| edge.meaning.split() == ("count", &[Term::Number(0)]);
+        self.text.begins(at, Role::Not)
+            || self.text.is_word(at) && self.text.edges(at, Role::Says).any(is_zero)
     }
 
     /// The `different` of `in a different position` is feedback's own word.
@@ -169,9 +164,7 @@ impl<'a> Leftover<'a> {
     }
 
     fn has_number(&self) -> bool {
-        self.words
-            .iter()
-            .any(|&at| self.text.kind(at) == Kind::Number || self.text.begins(at, Role::Spelled))
+        self.words.iter().any(|&at| self.text.is_number(at) || self.text.begins(at, Role::Spelled))
     }
 
     fn has_lone_figure(&self) -> bool {
@@ -195,11 +188,10 @@ impl<'a> Leftover<'a> {
     /// `The code is …` with something unread after it, or `first digit` anywhere.
     fn has_claim(&self) -> bool {
         let text = self.text;
-        let is_idle = |at: usize| text.begins(at, Role::Glue) || text.begins(at, Role::Subject);
+        let is_idle = |at: usize| text.begins_any(at, &[Role::Glue, Role::Subject]);
         self.tokens.iter().any(|&at| {
             let Some(claim) = text.longest(at, Role::Claim) else { return false };
-            let next = (claim.end..self.sentence.end)
-                .find(|&at| !is_idle(at) && text.kind(at) != Kind::Mark);
+            let next = (claim.end..self.sentence.end).find(|&at| !is_idle(at) && !text.is_mark(at));
             let heads_clause =
                 opens_clause(text, at, &self.sentence) && text.ending(at, Role::Fact).is_none();
             !is_idle(at) && !text.has(at..claim.end, Role::Means)
@@ -227,8 +219,7 @@ impl<'a> Leftover<'a> {
 
     /// `No 7 anywhere`.
     fn denies_figure(&self) -> bool {
-        self.has_lone_figure()
-            && self.tokens.iter().any(|&at| self.text.begins(at, Role::Not) || self.is_none(at))
+        self.has_lone_figure() && self.tokens.iter().any(|&at| self.denies(at))
     }
 
     /// Whether it goes on from a condition, or gives one a subject of its own, as in
@@ -239,8 +230,7 @@ impl<'a> Leftover<'a> {
         let is_stray = |&at: &usize| {
             !text.is_known(at) && !text.is(at + 1, ":")
                 || is_count(at)
-                || text.begins(at, Role::Not)
-                || text.begins(at, Role::Doubt)
+                || text.begins_any(at, &[Role::Not, Role::Doubt])
         };
         let goes_on = self
             .words
@@ -253,7 +243,7 @@ impl<'a> Leftover<'a> {
     }
 
     fn is_foreign(&self) -> bool {
-        let is_known = |at: usize| self.text.kind(at) == Kind::Word && self.text.is_known(at);
+        let is_known = |at: usize| self.text.is_word(at) && self.text.is_known(at);
         self.size() >= FOREIGN && !self.sentence.clone().any(is_known)
     }
 

@@ -3,10 +3,10 @@
 use super::meaning::{Scope, Statement};
 use crate::{
     Puzzle,
-    model::formula::Expr,
+    model::Expr,
     read::{
         grammar::{Role, Term},
-        remark::{Note, Notes},
+        remark::Notes,
         text::Text,
     },
 };
@@ -34,30 +34,24 @@ pub(crate) fn stated_length(text: &Text<'_>, notes: &mut Notes) -> Option<usize>
         let terms = if name == "and" { parts } else { std::slice::from_ref(&edge.meaning) };
         for statement in terms.iter().filter_map(|term| scope.statements(term)).flatten() {
             // Nor are those of `two digits are correct`.
-            let is_predicate = |at: usize| text.judges(at);
+
             let is_feedback = || {
                 (edge.end..edge.end + 4)
                     .take_while(|&at| at < text.tokens.len() && !text.ends_passage(at))
-                    .any(is_predicate)
+                    .any(|at| text.judges(at))
             };
             if let Statement::Length { positions, is_firm } = statement
                 && (is_firm || !is_feedback())
             {
+                let after = edge.end..text.line_end(edge.end).min(edge.end + 6);
+                let goes_on = is_in_condition[edge.end.min(text.tokens.len() - 1)];
                 let is_part = is_in_condition[edge.end - 1]
-                    && (!is_firm
-                        || is_in_condition[edge.end.min(text.tokens.len() - 1)]
-                            && text.has(
-                                edge.end..text.line_end(edge.end).min(edge.end + 6),
-                                Role::Ordinal,
-                            ));
+                    && (!is_firm || goes_on && text.has(after, Role::Ordinal));
                 stated.push((is_part, !is_firm, at, positions));
             }
         }
     }
-    let first = stated
-        .into_iter()
-        .min()
-        .map(|(is_in_condition, .., positions)| (is_in_condition, positions));
+    let first = stated.into_iter().min().map(|(is_part, .., positions)| (is_part, positions));
     let mut named = 0u64;
     edges(Role::Condition)
         .filter(|(_, edge)| edge.cost < LIKELY)
@@ -81,9 +75,9 @@ pub(crate) fn stated_length(text: &Text<'_>, notes: &mut Notes) -> Option<usize>
                 "the text does not say how long the code is, so it was taken to have {} positions",
                 highest + 1
             );
-            notes.warnings.push(
-                Note::at(text.span(&(at..edge.end)), message).suggesting("The code has 4 digits."),
-            );
+            notes
+                .warnings
+                .push(text.note(&(at..edge.end), message).suggesting("The code has 4 digits."));
             Some(highest + 1)
         }
         _ if highest > 1 && named.count_ones() as usize == highest => {

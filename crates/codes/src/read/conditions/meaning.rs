@@ -4,7 +4,7 @@
 //! digits, gives `None`, and so drops out of the running.
 
 use crate::{
-    model::formula::{Expr, Formula, Operator, Property, Relation},
+    model::{Expr, Formula, Operator, Property, Relation},
     read::grammar::Term,
 };
 
@@ -28,6 +28,8 @@ pub(crate) enum Statement {
     Holds(Formula),
 }
 
+const DISTINCT: Statement = Statement::Holds(Formula::Distinct);
+
 /// What the meaning of a term depends on.
 #[derive(Clone)]
 pub(crate) struct Scope {
@@ -42,15 +44,7 @@ impl Scope {
         let (name, parts) = term.split();
         let number = || parts.first()?.number();
         Some(vec![match name {
-            "and" => {
-                return Some(
-                    parts
-                        .iter()
-                        .map(|part| self.statements(part))
-                        .collect::<Option<Vec<_>>>()?
-                        .concat(),
-                );
-            }
+            "and" => return Some(try_map(parts, |part| self.statements(part))?.concat()),
             "length" | "size" => Statement::Length {
                 positions: number().filter(|&n| n > 1)?,
                 is_firm: name == "length",
@@ -59,7 +53,7 @@ impl Scope {
             "different" if self.length.is_none_or(|length| number() == Some(length)) => {
                 let length =
                     Statement::Length { positions: number().filter(|&n| n > 1)?, is_firm: false };
-                return Some(vec![length, Statement::Holds(Formula::Distinct)]);
+                return Some(vec![length, DISTINCT]);
             }
             "kinds" if number() == self.length => Statement::Nothing,
             "different" if number() < self.length => return None,
@@ -72,10 +66,7 @@ impl Scope {
             "all-of" => {
                 let symbols =
                     symbols(parts.first()?).filter(|symbols| Some(symbols.len()) == self.length)?;
-                return Some(vec![
-                    Statement::Alphabet(symbols),
-                    Statement::Holds(Formula::Distinct),
-                ]);
+                return Some(vec![Statement::Alphabet(symbols), DISTINCT]);
             }
             "nothing" => Statement::Nothing,
             _ => Statement::Holds(
@@ -90,17 +81,11 @@ impl Scope {
         let (first, last) = (low.to_string().into_bytes(), high.to_string().into_bytes());
         (Some(last.len()) == self.length && last.len() > 1 && low < high).then_some(())?;
         let is_uniform = |figures: &[u8]| figures.iter().all(|&figure| figure == figures[0]);
-        Some(
-            match is_uniform(&first) && is_uniform(&last) && (low == 0 || first.len() == last.len())
-            {
-                true => Statement::Alphabet((first[0]..=last[0]).collect()),
-                false => Statement::Holds(self.between(
-                    Expr::Code,
-                    Expr::Number(low as i128),
-                    Expr::Number(high as i128),
-                )),
-            },
-        )
+        if is_uniform(&first) && is_uniform(&last) && (low == 0 || first.len() == last.len()) {
+            return Some(Statement::Alphabet((first[0]..=last[0]).collect()));
+        }
+        let [low, high] = [low, high].map(|end| Expr::Number(end as i128));
+        Some(Statement::Holds(self.between(Expr::Code, low, high)))
     }
 
     pub(crate) fn formula(&self, term: &Term) -> Option<Formula> {
@@ -110,9 +95,8 @@ impl Scope {
             })?;
             members.into_iter().map(|member| self.predicate(member, predicate)).collect()
         };
-        let both = |parts: &[Term]| {
-            parts.iter().map(|part| self.formula(part)).collect::<Option<Vec<_>>>()
-        };
+        let both = |parts: &[Term]| try_map(parts, |part| self.formula(part));
+        let equal = |a, b| Some(Formula::Compare(a, Relation::Equal, b));
         let digits = || self.group(&Term::Name("all"), None);
         Some(match term.split() {
             // After a word on one digit, `it is over 2000` is still about the code.
@@ -144,59 +128,27 @@ impl Scope {
             }
             ("distinct", []) => Formula::Distinct,
             ("distinct", [group]) if self.is_everything(group) => Formula::Distinct,
-            ("distinct", [group]) => {
-                let members = self.group(group, None)?;
-                let pairs =
-                    (0..members.len()).flat_map(|at| (0..at).map(move |before| (before, at)));
-                all_of(
-                    pairs
-                        .map(|(a, b)| {
-                            Formula::Compare(
-                                members[a].clone(),
-                                Relation::Unequal,
-                                members[b].clone(),
-                            )
-                        })
-                        .collect(),
-                )?
-            }
-            ("same", [group]) => all_of(neighbours(self.group(group, None)?, |a, b| {
-                Some(Formula::Compare(a, Relation::Equal, b))
-            })?)?,
-            ("rising" | "falling" | "never-falling" | "never-rising", []) => {
-                let name = term.split().0;
-                Formula::Order {
-                    rising: matches!(name, "rising" | "never-falling"),
-                    strict: !name.starts_with("never"),
-                }
-            }
+            ("distinct", [group]) => all_pairs(&self.group(group, None)?, |a, b| {
+                Some(Formula::Compare(a, Relation::Unequal, b))
+            })?,
+            ("same", [group]) => neighbours(&self.group(group, None)?, equal)?,
+            ("rising", []) => Formula::Order { rising: true, strict: true },
+            ("falling", []) => Formula::Order { rising: false, strict: true },
+            ("never-falling", []) => Formula::Order { rising: true, strict: false },
+            ("never-rising", []) => Formula::Order { rising: false, strict: false },
             // What holds of each step from one digit to the next, or of its size.
             (name @ ("steps" | "gaps"), [predicate]) => {
                 let operator = if name == "steps" { Operator::Minus } else { Operator::Distance };
-                all_of(neighbours(digits()?, |a, b| {
+                neighbours(&digits()?, |a, b| {
                     self.predicate(Expr::binary(operator, b, a), predicate)
-                })?)?
+                })?
             }
-            ("pairs", [predicate]) => {
-                let digits = digits()?;
-                let pairs =
-                    (0..digits.len()).flat_map(|at| (0..at).map(move |before| (before, at)));
-                let gap = |(a, b): (usize, usize)| {
-                    self.predicate(
-                        Expr::binary(Operator::Distance, digits[a].clone(), digits[b].clone()),
-                        predicate,
-                    )
-                };
-                all_of(pairs.map(gap).collect::<Option<_>>()?)?
-            }
+            ("pairs", [predicate]) => all_pairs(&digits()?, |a, b| {
+                self.predicate(Expr::binary(Operator::Distance, a, b), predicate)
+            })?,
             ("palindrome", []) => {
                 let digits = digits()?;
-                let pairs = digits.iter().zip(digits.iter().rev()).take(digits.len() / 2);
-                all_of(
-                    pairs
-                        .map(|(a, b)| Formula::Compare(a.clone(), Relation::Equal, b.clone()))
-                        .collect(),
-                )?
+                all_of(digits.iter().zip(digits.iter().rev()).take(digits.len() / 2), equal)?
             }
             _ => return None,
         })
@@ -212,53 +164,47 @@ impl Scope {
             }
             _ => Formula::Compare(subject.clone(), relation, other),
         };
-        let relation = match (name, parts) {
-            ("even", []) => return Some(is(Property::Even)),
-            ("odd", []) => return Some(is(Property::Odd)),
-            ("prime", []) => return Some(is(Property::Prime)),
-            ("square", []) => return Some(is(Property::Square)),
-            ("cube", []) => return Some(is(Property::Cube)),
+        let against = |relation, other| self.against(&subject, other, |e| compare(relation, e));
+        Some(match (name, parts) {
+            ("even", []) => is(Property::Even),
+            ("odd", []) => is(Property::Odd),
+            ("prime", []) => is(Property::Prime),
+            ("square", []) => is(Property::Square),
+            ("cube", []) => is(Property::Cube),
             ("composite", []) => {
-                return Some(Formula::All(vec![
-                    compare(Relation::Greater, Expr::Number(1)),
-                    is(Property::Prime).negated(),
-                ]));
+                let above_one = compare(Relation::Greater, Expr::Number(1));
+                Formula::All(vec![above_one, is(Property::Prime).negated()])
             }
-            ("not", [inner]) => return Some(of(inner)?.negated()),
-            ("and", _) => return parts.iter().map(of).collect::<Option<_>>().map(Formula::All),
-            ("or", _) => return parts.iter().map(of).collect::<Option<_>>().map(Formula::Any),
-            ("between", [low, high]) => {
-                return Some(self.between(subject, self.value(low)?, self.value(high)?));
-            }
+            ("not", [inner]) => of(inner)?.negated(),
+            ("and", _) => Formula::All(try_map(parts, of)?),
+            ("or", _) => Formula::Any(try_map(parts, of)?),
+            ("between", [low, high]) => self.between(subject, self.value(low)?, self.value(high)?),
             ("leaves", [divisor, remainder]) => {
                 let left = Expr::binary(Operator::Remainder, subject, self.value(divisor)?);
-                return Some(Formula::Compare(left, Relation::Equal, self.value(remainder)?));
+                Formula::Compare(left, Relation::Equal, self.value(remainder)?)
             }
             // `2 more than each of the others` is the subject less 2, compared with each.
-            ("exceeds", [by, other]) if other.split().0 == "some" || other.split().0 == "every" => {
+            ("exceeds", [by, other]) if matches!(other.split().0, "some" | "every") => {
                 let less = Expr::binary(Operator::Minus, subject.clone(), self.value(by)?);
-                return self.against(&subject, other, |other| {
-                    Formula::Compare(less.clone(), Relation::Equal, other)
-                });
+                self.against(&subject, other, |e| {
+                    Formula::Compare(less.clone(), Relation::Equal, e)
+                })?
             }
             ("exceeds", [by, other]) => {
-                return Some(compare(Relation::Equal, self.value(other)?.plus(self.value(by)?)));
+                compare(Relation::Equal, self.value(other)?.plus(self.value(by)?))
             }
-            ("factor", [other]) => {
-                return self.against(&subject, other, |other| {
-                    Formula::Compare(other, Relation::MultipleOf, subject.clone())
-                });
-            }
-            ("multiple", [_]) => Relation::MultipleOf,
-            ("=", [_]) => Relation::Equal,
-            ("!=", [_]) => Relation::Unequal,
-            ("<", [_]) => Relation::Less,
-            ("<=", [_]) => Relation::AtMost,
-            (">", [_]) => Relation::Greater,
-            (">=", [_]) => Relation::AtLeast,
+            ("factor", [other]) => self.against(&subject, other, |other| {
+                Formula::Compare(other, Relation::MultipleOf, subject.clone())
+            })?,
+            ("multiple", [other]) => against(Relation::MultipleOf, other)?,
+            ("=", [other]) => against(Relation::Equal, other)?,
+            ("!=", [other]) => against(Relation::Unequal, other)?,
+            ("<", [other]) => against(Relation::Less, other)?,
+            ("<=", [other]) => against(Relation::AtMost, other)?,
+            (">", [other]) => against(Relation::Greater, other)?,
+            (">=", [other]) => against(Relation::AtLeast, other)?,
             _ => return None,
-        };
-        self.against(&subject, &parts[0], |other| compare(relation, other))
+        })
     }
 
     /// A comparison with one value, or with `(every group)` or `(some group)`.
@@ -268,13 +214,11 @@ impl Scope {
         other: &Term,
         compare: impl Fn(Expr) -> Formula,
     ) -> Option<Formula> {
+        let each =
+            |group| Some(self.group(group, Some(subject))?.into_iter().map(&compare).collect());
         Some(match other.split() {
-            ("every", [group]) => {
-                Formula::All(self.group(group, Some(subject))?.into_iter().map(compare).collect())
-            }
-            ("some", [group]) => {
-                Formula::Any(self.group(group, Some(subject))?.into_iter().map(compare).collect())
-            }
+            ("every", [group]) => Formula::All(each(group)?),
+            ("some", [group]) => Formula::Any(each(group)?),
             _ => compare(Scope { topic: subject.clone(), ..*self }.value(other)?),
         })
     }
@@ -305,15 +249,30 @@ fn is_for_numbers(predicate: &Term) -> bool {
     }
 }
 
-fn all_of(mut formulas: Vec<Formula>) -> Option<Formula> {
+/// What each term means, unless one of them means nothing.
+pub(super) fn try_map<T>(terms: &[Term], meaning: impl Fn(&Term) -> Option<T>) -> Option<Vec<T>> {
+    terms.iter().map(meaning).collect()
+}
+
+/// The formula that relates each of these pairs, if there are any.
+fn all_of<'e>(
+    pairs: impl Iterator<Item = (&'e Expr, &'e Expr)>,
+    relate: impl Fn(Expr, Expr) -> Option<Formula>,
+) -> Option<Formula> {
+    let mut formulas: Vec<_> =
+        pairs.map(|(a, b)| relate(a.clone(), b.clone())).collect::<Option<_>>()?;
     if formulas.len() > 1 { Some(Formula::All(formulas)) } else { formulas.pop() }
 }
 
-fn neighbours(
-    members: Vec<Expr>,
-    relate: impl Fn(Expr, Expr) -> Option<Formula>,
-) -> Option<Vec<Formula>> {
-    members.windows(2).map(|pair| relate(pair[0].clone(), pair[1].clone())).collect()
+fn all_pairs(group: &[Expr], relate: impl Fn(Expr, Expr) -> Option<Formula>) -> Option<Formula> {
+    all_of(
+        group.iter().enumerate().flat_map(|(at, b)| group[..at].iter().map(move |a| (a, b))),
+        relate,
+    )
+}
+
+fn neighbours(group: &[Expr], relate: impl Fn(Expr, Expr) -> Option<Formula>) -> Option<Formula> {
+    all_of(group.iter().zip(group.iter().skip(1)), relate)
 }
 
 /// The ASCII symbols of a digit, a `(letter n)`, a `(range a b)` or a list of those.
@@ -324,13 +283,10 @@ fn symbols(term: &Term) -> Option<Vec<u8>> {
     match term.split() {
         ("letter", [place]) => Some(vec![b'A' + place.number()? as u8 - 1]),
         ("range", [first, last]) => {
-            let ([first], [last]) = (
-                <[u8; 1]>::try_from(symbols(first)?).ok()?,
-                <[u8; 1]>::try_from(symbols(last)?).ok()?,
-            );
+            let (&[first], &[last]) = (&*symbols(first)?, &*symbols(last)?) else { return None };
             (first < last).then(|| (first..=last).filter(u8::is_ascii_alphanumeric).collect())
         }
-        ("symbols", parts) => Some(parts.iter().map(symbols).collect::<Option<Vec<_>>>()?.concat()),
+        ("symbols", parts) => Some(try_map(parts, symbols)?.concat()),
         _ => None,
     }
 }

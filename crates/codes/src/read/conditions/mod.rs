@@ -19,7 +19,7 @@ use super::{
     remark::Note,
     text::{Run, Text},
 };
-use crate::model::formula::{Expr, Formula};
+use crate::model::{Expr, Formula};
 use cut::Phrase;
 use leftover::{Context, Leftover};
 use meaning::Scope;
@@ -59,7 +59,7 @@ pub(super) fn read(
             doubts.push(not_understood(text, &sentence));
         } else if let Some(run) = leftover.suspect(&phrases, &context) {
             if !is_hintless && leftover.suggests_distinct() {
-                layout.notes.warnings.push(Note::at(text.span(&run), TAKEN_AS_DISTINCT));
+                layout.notes.warnings.push(text.note(&run, TAKEN_AS_DISTINCT));
                 statements.push((text.span(&run), Statement::Holds(Formula::Distinct)));
             } else {
                 doubts.push(not_understood(text, &run));
@@ -69,10 +69,7 @@ pub(super) fn read(
         phrases.sort_by_key(Phrase::is_specific);
         for phrase in phrases {
             let span = text.span(&phrase.run);
-            layout
-                .notes
-                .warnings
-                .extend(warning(&phrase).map(|message| Note::at(span.clone(), message)));
+            layout.notes.warnings.extend(warning(&phrase).map(|why| text.note(&phrase.run, why)));
             conditions += phrase.formulas().count();
             layout.is_claimed[phrase.run.clone()].fill(true);
             layout.used.push(phrase.run);
@@ -87,7 +84,7 @@ pub(super) fn read(
 }
 
 fn not_understood(text: &Text<'_>, run: &Run) -> Note {
-    Note::at(text.span(run), NOT_UNDERSTOOD).suggesting("d1 + d3 = 10")
+    text.note(run, NOT_UNDERSTOOD).suggesting("d1 + d3 = 10")
 }
 
 fn warning(phrase: &Phrase) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 use super::meaning::Scope;
 use crate::{
     Condition, Error,
-    model::formula::Expr,
+    model::Expr,
     read::{
         ALLOWANCE,
         grammar::{Language, Role},

@@ -1,8 +1,8 @@
 //! From the terms of the grammar to numbers that depend on the code, and to groups of digits.
 
-use super::meaning::{MOST_SIZE, Scope};
+use super::meaning::{MOST_SIZE, Scope, try_map};
 use crate::{
-    model::formula::{Expr, Formula, Operator, Property},
+    model::{Expr, Formula, Operator, Property},
     read::grammar::Term,
 };
 
@@ -27,12 +27,8 @@ impl Scope {
                 self.position(letter_position(place.number()?, self.length?)?)?
             }
             ("letters", [places]) => {
-                let positions = places
-                    .split()
-                    .1
-                    .iter()
-                    .map(|place| letter_position(place.number()?, self.length?));
-                self.joined(positions.collect::<Option<_>>()?)
+                let position = |place: &Term| letter_position(place.number()?, self.length?);
+                self.joined(try_map(places.split().1, position)?)
             }
             ("code", []) => Expr::Code,
             ("it", []) => self.topic.clone(),
@@ -52,12 +48,11 @@ impl Scope {
             ("difference", [group]) => {
                 Expr::Binary(Operator::Distance, Box::new(members(group)?.try_into().ok()?))
             }
-            ("count", [group, predicate]) => Expr::Count(
-                members(group)?
-                    .into_iter()
-                    .map(|member| self.predicate(member, predicate))
-                    .collect::<Option<_>>()?,
-            ),
+            ("count", [group, predicate]) => {
+                let each =
+                    members(group)?.into_iter().map(|member| self.predicate(member, predicate));
+                Expr::Count(each.collect::<Option<_>>()?)
+            }
             ("+", [Term::Number(tens), Term::Number(units)]) => {
                 Expr::Number(i128::from(*tens) + i128::from(*units))
             }
@@ -86,14 +81,8 @@ impl Scope {
 
     pub(super) fn joined_group(&self, group: &Term) -> Option<Expr> {
         let position = |member: Expr| if let Expr::Digit(at) = member { Some(at) } else { None };
-        Some(
-            self.joined(
-                self.group(group, Some(&self.topic))?
-                    .into_iter()
-                    .map(position)
-                    .collect::<Option<_>>()?,
-            ),
-        )
+        let members = self.group(group, Some(&self.topic))?;
+        Some(self.joined(members.into_iter().map(position).collect::<Option<_>>()?))
     }
 
     pub(super) fn is_everything(&self, group: &Term) -> bool {
@@ -111,16 +100,12 @@ impl Scope {
     pub(super) fn group(&self, term: &Term, subject: Option<&Expr>) -> Option<Vec<Expr>> {
         let (name, parts) = term.split();
         if name == "list" {
-            let lists = parts.iter().map(|part| {
+            let members = |part: &Term| {
                 self.value(part).map(|value| vec![value]).or_else(|| self.group(part, subject))
-            });
-            return Some(lists.collect::<Option<Vec<_>>>()?.concat());
+            };
+            return Some(try_map(parts, members)?.concat());
         } else if let ("squares", [group]) = (name, parts) {
-            return self
-                .group(group, subject)?
-                .into_iter()
-                .map(|member| power_of(member, 2))
-                .collect();
+            return self.group(group, subject)?.into_iter().map(|base| power_of(base, 2)).collect();
         }
         let (length, count) = (self.length?, parts.first().and_then(Term::number));
         let positions: Vec<usize> = match (name, count) {
@@ -146,13 +131,11 @@ impl Scope {
     }
 }
 
+/// The position that a letter names, given its place in the alphabet from 1. A short code may
+/// also be named by the last letters, as in XYZ.
 fn letter_position(place: usize, length: usize) -> Option<usize> {
-    (if place <= length {
-        place.checked_sub(1)
-    } else {
-        (place + length).checked_sub(27).filter(|_| length <= 4)
-    })
-    .filter(|&at| at < length)
+    let from_z = (place + length).checked_sub(27).filter(|_| length <= 4);
+    if place <= length { place.checked_sub(1) } else { from_z.filter(|&at| at < length) }
 }
 
 fn power_of(base: Expr, power: usize) -> Option<Expr> {

@@ -154,6 +154,15 @@ impl Atom {
         )
     }
 
+    pub(crate) fn is_peg(self) -> bool {
+        matches!(self, Atom::Peg(_))
+    }
+
+    /// Whether it says in words what some symbols are.
+    pub(crate) fn is_verdict(self) -> bool {
+        matches!(self, Atom::Are(_))
+    }
+
     pub(crate) fn is_amount(self) -> bool {
         matches!(self, Atom::Amount(_))
     }

@@ -6,6 +6,10 @@ use super::{
     counts::{Counts, Feedback, PER_POSITION, Trouble, UNCLEAR},
 };
 
+const TWO_MEANINGS: &str =
+    "a peg or letter here could mean two things; add a line such as `B = right place`";
+const TWICE: &str = "this hint gives the same count twice; a guess may be missing";
+
 /// An amount with what is said of it.
 #[derive(Clone, Copy, Default)]
 struct Clause {
@@ -17,6 +21,11 @@ struct Clause {
 }
 
 impl Clause {
+    /// Whether it is a letter or a mark with no count.
+    fn is_loose_sign(&self) -> bool {
+        self.amount.is_none() && self.peg.is_some_and(|peg| peg.form == Form::Sign)
+    }
+
     fn is_blank(&self) -> bool {
         !self.correct && self.meaning.is_none()
     }
@@ -33,11 +42,13 @@ pub(super) fn is_reversed(atoms: &[Atom]) -> bool {
         && counting.next_back().is_some_and(is_count)
 }
 
+/// The atoms that are more than signs of how the counts belong together.
+fn counting(atoms: &[Atom]) -> Vec<Atom> {
+    atoms.iter().copied().filter(|atom| !atom.is_sign()).collect()
+}
+
 /// The atoms of each clause.
 fn group(atoms: &[Atom]) -> Vec<Vec<Atom>> {
-    let counting = |part: &[Atom]| -> Vec<Atom> {
-        part.iter().copied().filter(|atom| !atom.is_sign()).collect()
-    };
     if is_reversed(atoms) {
         return counting(atoms).split_inclusive(is_count).map(<[Atom]>::to_vec).collect();
     }
@@ -86,6 +97,10 @@ impl Reader<'_> {
 
     fn clause(&self, atoms: &[Atom], earlier: &[Clause]) -> Result<Clause, Trouble> {
         let mut clause = Clause::default();
+        let part_of_total = match earlier {
+            [Clause { meaning: None, .. }, .., before] => before.meaning,
+            _ => None,
+        };
         for &atom in atoms {
             let meaning = match atom {
                 Atom::Amount(amount) if clause.amount.replace(amount).is_none() => continue,
@@ -95,17 +110,10 @@ impl Reader<'_> {
                 }
                 Atom::Are(meaning) => meaning,
                 Atom::AreNot if clause.meaning.is_some() => return Err(UNCLEAR.into()),
-                Atom::AreNot => match (earlier, clause.amount) {
-                    ([Clause { meaning: None, .. }, .., before], _)
-                        if before.meaning == Some(Meaning::Placed) =>
-                    {
-                        Meaning::Misplaced
-                    }
-                    ([Clause { meaning: None, .. }, .., before], _)
-                        if before.meaning == Some(Meaning::Misplaced) =>
-                    {
-                        Meaning::Placed
-                    }
+                // After a total and one of its parts, it names the other part.
+                Atom::AreNot => match (part_of_total, clause.amount) {
+                    (Some(Meaning::Placed), _) => Meaning::Misplaced,
+                    (Some(Meaning::Misplaced), _) => Meaning::Placed,
                     (_, Some(Amount::Others(None))) => Meaning::Absent,
                     _ => return Err(UNCLEAR.into()),
                 },
@@ -115,10 +123,8 @@ impl Reader<'_> {
                     let is_miss = atoms.len() == 1
                         && earlier.is_empty()
                         && peg.usual.contains(&Some(Meaning::Absent));
-                    self.legend.meaning(peg).or(is_miss.then_some(Meaning::Absent)).ok_or(
-                        "a peg or letter here could mean two things; \
-                         add a line such as `B = right place`",
-                    )?
+                    let meaning = self.legend.meaning(peg).or(is_miss.then_some(Meaning::Absent));
+                    meaning.ok_or(TWO_MEANINGS)?
                 }
                 Atom::Won => continue,
                 Atom::Amount(_) | Atom::Ditto | Atom::Sign(_) => return Err(UNCLEAR.into()),
@@ -133,7 +139,7 @@ impl Reader<'_> {
     /// What a list of atoms says.
     pub(super) fn interpret(&self, atoms: &[Atom]) -> Result<Feedback, Trouble> {
         let has = |sign: Sign| atoms.contains(&Atom::Sign(sign));
-        let counting: Vec<Atom> = atoms.iter().copied().filter(|atom| !atom.is_sign()).collect();
+        let counting = counting(atoms);
         let is_known = |count: usize| {
             count == self.length || counting.contains(&Atom::Amount(Amount::Exactly(count)))
         };
@@ -142,6 +148,7 @@ impl Reader<'_> {
         {
             return Err(UNCLEAR.into());
         }
+        let is_praise = |atom: &Atom| matches!(atom, Atom::Won | Atom::Are(Meaning::Total));
         match counting[..] {
             [Atom::Ditto] => return Ok(Feedback::Ditto),
             [Atom::Are(Meaning::Total)]
@@ -149,12 +156,7 @@ impl Reader<'_> {
             {
                 return Ok(Feedback::Both(self.length, 0));
             }
-            [_, ..]
-                if counting.contains(&Atom::Won)
-                    && counting
-                        .iter()
-                        .all(|atom| matches!(atom, Atom::Won | Atom::Are(Meaning::Total))) =>
-            {
+            _ if counting.contains(&Atom::Won) && counting.iter().all(is_praise) => {
                 return Ok(Feedback::Both(self.length, 0));
             }
             [Atom::Amount(Amount::Exactly(1..))] if has(Sign::Single) && has(Sign::Verb) => {
@@ -172,51 +174,31 @@ impl Reader<'_> {
                 && !clause.correct
                 && (clause.peg.is_some() || has(Sign::Plural))
         };
-        match clauses[..] {
-            [_, ..] if clauses.iter().all(is_uncounted_absent) => return Ok(Feedback::Both(0, 0)),
-            // It may mean that all are correct, or just that none is placed.
-            [
-                Clause {
-                    amount: Some(Amount::All),
-                    meaning: Some(Meaning::Misplaced),
-                    correct: false,
-                    peg: None,
-                },
-            ]
-            | [
-                Clause {
-                    amount: Some(Amount::Exactly(0)),
-                    meaning: Some(Meaning::Placed),
-                    peg: None,
-                    ..
-                },
-            ] => {
-                return Ok(Feedback::Untold(0));
+        if !clauses.is_empty() && clauses.iter().all(is_uncounted_absent) {
+            return Ok(Feedback::Both(0, 0));
+        } else if let [
+            Clause { amount: Some(amount), meaning: Some(meaning), correct, peg: None },
+        ] = clauses[..]
+        {
+            match (amount, meaning) {
+                // It may mean that all are correct, or just that none is placed.
+                (Amount::All, Meaning::Misplaced) if !correct => return Ok(Feedback::Untold(0)),
+                (Amount::Exactly(0), Meaning::Placed) => return Ok(Feedback::Untold(0)),
+                (Amount::Exactly(0), Meaning::Misplaced) => {
+                    return Err("this hint does not say how many are well placed".into());
+                }
+                _ => {}
             }
-            [
-                Clause {
-                    amount: Some(Amount::Exactly(0)),
-                    meaning: Some(Meaning::Misplaced),
-                    peg: None,
-                    ..
-                },
-            ] => {
-                return Err("this hint does not say how many are well placed".into());
-            }
-            _ => {}
         }
         // In `B: 1 strike` the B is a player.
-        let is_loose_sign = |clause: &Clause| {
-            clause.amount.is_none() && clause.peg.is_some_and(|peg| peg.form == Form::Sign)
-        };
-        if clauses.iter().any(is_loose_sign)
+        if clauses.iter().any(Clause::is_loose_sign)
             && clauses.iter().any(|clause| clause.peg.is_some() && clause.amount.is_some())
         {
             return Err(UNCLEAR.into());
         }
         self.check_order(&clauses)?;
-        let has_pegs = clauses.iter().any(|clause| clause.peg.is_some());
-        let counts = self.add_up(&clauses, has(Sign::Single), has_pegs)?;
+
+        let counts = self.add_up(&clauses, has(Sign::Single))?;
         let is_whole = clauses.iter().any(|clause| match clause.peg {
             Some(peg) => self.legend.tells_misplaced(peg),
             None => clause.correct || clause.meaning == Some(Meaning::Absent),
@@ -230,12 +212,8 @@ impl Reader<'_> {
         })
     }
 
-    fn add_up(
-        &self,
-        clauses: &[Clause],
-        has_single: bool,
-        has_pegs: bool,
-    ) -> Result<Counts, Trouble> {
+    fn add_up(&self, clauses: &[Clause], has_single: bool) -> Result<Counts, Trouble> {
+        let has_pegs = clauses.iter().any(|clause| clause.peg.is_some());
         let mut counts = Counts::default();
         // `1B 1C (1 bull, 1 cow)` gives each count under two names.
         let is_renamed = |clause: &Clause| {
@@ -291,11 +269,7 @@ impl Reader<'_> {
                     *sum += count
                 }
                 Some(sum) if *sum == count && (count == 0 || restates || is_renamed(clause)) => {}
-                Some(_) => {
-                    return Err(
-                        "this hint gives the same count twice; a guess may be missing".into()
-                    );
-                }
+                Some(_) => return Err(TWICE.into()),
                 empty => *empty = Some(count),
             }
         }
@@ -310,17 +284,14 @@ impl Reader<'_> {
         atoms: &[Atom],
         clauses: &[Clause],
     ) -> Feedback {
-        let has_amount = |wanted: fn(Amount) -> bool| {
-            clauses.iter().any(|clause| clause.amount.is_some_and(wanted))
-        };
-        if clauses.iter().any(|clause| {
+        let is_the_rest = |clause: &Clause| {
             matches!(clause.amount, Some(Amount::Others(_)))
                 && clause.meaning == Some(Meaning::Misplaced)
-        }) {
+        };
+        let is_all = |clause: &Clause| matches!(clause.amount, Some(Amount::All | Amount::Both));
+        if clauses.iter().any(is_the_rest) {
             return Feedback::Both(correct, misplaced);
-        } else if correct == misplaced
-            && has_amount(|amount| matches!(amount, Amount::All | Amount::Both))
-        {
+        } else if correct == misplaced && clauses.iter().any(is_all) {
             return Feedback::Both(0, correct);
         }
         // `two are right, one of them misplaced`, but not `one of them is right, one of them misplaced`.
@@ -340,9 +311,7 @@ impl Reader<'_> {
 
     /// A mark for every position, out of order, tells more than counts do.
     fn check_order(&self, clauses: &[Clause]) -> Result<(), Trouble> {
-        let marks = clauses.iter().filter(|clause| {
-            clause.amount.is_none() && clause.peg.is_some_and(|peg| peg.form == Form::Sign)
-        });
+        let marks = clauses.iter().filter(|clause| clause.is_loose_sign());
         let meanings: Vec<Meaning> = marks.filter_map(|clause| clause.meaning).collect();
         let is_grouped = meanings.is_sorted()
             || meanings.iter().rev().is_sorted() && !meanings.contains(&Meaning::Absent);

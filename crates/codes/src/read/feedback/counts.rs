@@ -5,7 +5,7 @@ use super::{
     atom::{Amount, Atom, Meaning},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Feedback {
     /// Placed and misplaced are both told or implied.
     Both(usize, usize),
@@ -14,6 +14,7 @@ pub(crate) enum Feedback {
     /// Only the placed ones are told.
     Untold(usize),
     /// `nothing`, `none correct`, `0`: in a game that counts only placed symbols, no more than that.
+    #[default]
     Nothing,
     /// `two are in the right place`, with no word on the others.
     InPlace(usize),
@@ -126,17 +127,13 @@ impl Counts {
 impl Reader<'_> {
     /// Feedback that is only amounts, which a header may name.
     pub(super) fn bare_numbers(&self, atoms: &[Atom]) -> Result<Feedback, Trouble> {
-        let amounts: Vec<Amount> = match *atoms {
-            [Atom::Amount(Amount::Pair(first, second))] => {
-                vec![Amount::Exactly(first), Amount::Exactly(second)]
-            }
-            _ => atoms
-                .iter()
-                .filter_map(
-                    |atom| if let Atom::Amount(amount) = *atom { Some(amount) } else { None },
-                )
-                .collect(),
-        };
+        use Amount::{Exactly, Untold};
+        let amount =
+            |atom: &Atom| if let Atom::Amount(amount) = *atom { Some(amount) } else { None };
+        let mut amounts: Vec<Amount> = atoms.iter().filter_map(amount).collect();
+        if let [Atom::Amount(Amount::Pair(first, second))] = *atoms {
+            amounts = vec![Exactly(first), Exactly(second)];
+        }
         if let Some(columns) =
             self.legend.columns.iter().find(|columns| columns.len() == amounts.len())
         {
@@ -155,7 +152,6 @@ impl Reader<'_> {
             }
             return counts.conclude(self.length, true);
         }
-        use Amount::{Exactly, Untold};
         Ok(match amounts[..] {
             [Exactly(placed), Untold] => Feedback::Untold(placed),
             [] => return Err(UNCLEAR.into()),

@@ -9,7 +9,7 @@ use super::{
     atom::{Atom, Form, Peg, hash},
     pieces::{Piece, UNKNOWN},
 };
-use crate::read::{lex::Kind, text::Run};
+use crate::read::text::Run;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Default)]
@@ -22,14 +22,17 @@ pub(crate) struct Cover {
 }
 
 impl Cover {
-    pub(super) fn pegs(&self) -> impl Iterator<Item = Peg> {
-        self.atoms
-            .iter()
-            .filter_map(|&(atom, _)| if let Atom::Peg(peg) = atom { Some(peg) } else { None })
+    /// The atoms, without their tokens.
+    pub(crate) fn said(&self) -> impl Iterator<Item = Atom> {
+        self.atoms.iter().map(|&(atom, _)| atom)
+    }
+
+    pub(crate) fn pegs(&self) -> impl Iterator<Item = Peg> {
+        self.said().filter_map(|atom| if let Atom::Peg(peg) = atom { Some(peg) } else { None })
     }
 
     pub(crate) fn any(&self, wanted: impl Fn(Atom) -> bool) -> bool {
-        self.atoms.iter().any(|&(atom, _)| wanted(atom))
+        self.said().any(wanted)
     }
 }
 
@@ -55,7 +58,7 @@ impl Reader<'_> {
             Atom::Peg(peg) => peg.form != Form::Sign || is_counted,
             _ => matches!(atom, Atom::Are(_) | Atom::Won | Atom::Ditto),
         });
-        let has_marks = runs.iter().flat_map(Run::clone).any(|at| self.text.kind(at) == Kind::Mark);
+        let has_marks = runs.iter().flat_map(Run::clone).any(|at| self.text.is_mark(at));
         if has_words || !has_marks { worded } else { self.search(runs, most, true) }
     }
 
@@ -101,12 +104,8 @@ impl Reader<'_> {
                             }
                             _ => said,
                         };
-                        let link = Link {
-                            before: Some(before),
-                            phrase: phrases.len(),
-                            cost: sofar.saturating_add(cost),
-                            said,
-                        };
+                        let cost = sofar.saturating_add(cost);
+                        let link = Link { before: Some(before), phrase: phrases.len(), cost, said };
                         offer(link, &mut links, &mut best[end - run.start], most);
                     }
                     phrases.push((at..end, piece));
@@ -121,10 +120,8 @@ impl Reader<'_> {
 /// Keeps a link among the `most` cheapest that end at one token, unless one as cheap says the same.
 fn offer(link: Link, links: &mut Vec<Link>, best: &mut Vec<usize>, most: usize) {
     // A cover with more unknown words than the best is never used.
-    if best
-        .first()
-        .is_some_and(|&cheapest| link.cost >= links[cheapest].cost.saturating_add(UNKNOWN / 2))
-    {
+    let cheapest = best.first().map_or(link.cost, |&at| links[at].cost);
+    if link.cost >= cheapest.saturating_add(UNKNOWN / 2) {
         return;
     } else if let Some(twin) = best.iter().position(|&other| links[other].said == link.said) {
         if links[best[twin]].cost <= link.cost {

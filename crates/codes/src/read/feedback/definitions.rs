@@ -32,19 +32,10 @@ pub(crate) fn learn(
     let mut reader =
         Reader::new(text, length, Legend { terms, has_minus: true, ..Legend::default() });
     let mut sources = Vec::new();
-    let nearest: Vec<&Run> = sentences
-        .iter()
-        .rev()
-        .filter(|run| run.start < start && (*run).clone().any(|at| text.kind(at) == Kind::Word))
-        .take(2)
-        .collect();
-    let sentences: Vec<&Run> =
-        sentences.iter().filter(|&run| run.clone().any(|at| text.kind(at) == Kind::Word)).collect();
-    let has_say = |run: &&Run| (*run).clone().any(|at| text.judges(at));
-    let covers: Vec<(&Run, Cover)> = sentences
-        .into_iter()
-        .filter(|run| run.len() <= LONG)
-        .filter(has_say)
+    let sentences = || sentences.iter().filter(|run| text.has_word(run));
+    let nearest: Vec<&Run> = sentences().rev().filter(|run| run.start < start).take(2).collect();
+    let covers: Vec<(&Run, Cover)> = sentences()
+        .filter(|run| run.len() <= LONG && Run::clone(run).any(|at| text.judges(at)))
         .map(|run| (run, reader.gist_with_marks(run.clone())))
         .collect();
     for (run, cover) in &covers {
@@ -77,9 +68,11 @@ pub(crate) fn learn(
     }
     reader.legend.settle(&used);
     let heading = reader.learn_columns(&before, &sources, &nearest);
-    sources.extend(heading.into_iter().filter(|run| {
-        !has_pegs || reader.gist(run.clone()).any(|atom| matches!(atom, Atom::Are(_)))
-    }));
+    sources.extend(
+        heading
+            .into_iter()
+            .filter(|run| !has_pegs || reader.gist(run.clone()).any(Atom::is_verdict)),
+    );
     (reader.legend, sources)
 }
 
@@ -90,19 +83,12 @@ fn shows_signs(text: &Text<'_>, reply: &Run) -> bool {
         return true;
     }
     let leans_on_number = |at: usize| {
-        text.is(at, "-")
-            && !text.is_glued(at)
-            && text.is_glued(at + 1)
-            && text.kind(at + 1) == Kind::Number
+        text.is(at, "-") && !text.is_glued(at) && text.is_glued(at + 1) && text.is_number(at + 1)
     };
-    let end = reply
-        .clone()
-        .skip(2)
-        .find(|&at| text.is(at, "(") && text.kind(at - 1) == Kind::Mark)
-        .unwrap_or(reply.end);
-    let after_words = (reply.start..end)
-        .rfind(|&at| text.kind(at) == Kind::Word)
-        .map_or(reply.start, |at| at + 1);
+    let opens_remark = |&at: &usize| text.is(at, "(") && text.is_mark(at - 1);
+    let end = reply.clone().skip(2).find(opens_remark).unwrap_or(reply.end);
+    let after_words =
+        (reply.start..end).rfind(|&at| text.is_word(at)).map_or(reply.start, |at| at + 1);
     (after_words == reply.start || text.is(after_words, ":="))
         && (after_words..end)
             .any(|at| text.is(at, "+") || leans_on_number(at) && after_words == reply.start)
@@ -112,26 +98,22 @@ impl Reader<'_> {
     /// The words, letters and marks that stand where pegs would, and so may be defined somewhere.
     fn possible_terms(&self, replies: &[&Run]) -> Vec<(String, Form)> {
         let (text, mut terms) = (self.text, Vec::new());
+        let opens_remark = |&at: &usize| {
+            text.is(at, "(")
+                && !text.is_glued(at)
+                && !text.is_word(at - 1)
+                && !text.is(at - 1, ":→")
+        };
         let before_remark = |&reply: &&Run| {
-            reply.start
-                ..reply
-                    .clone()
-                    .skip(1)
-                    .find(|&at| {
-                        text.is(at, "(")
-                            && !text.is_glued(at)
-                            && text.kind(at - 1) != Kind::Word
-                            && !text.is(at - 1, ":→")
-                    })
-                    .unwrap_or(reply.end)
+            reply.start..reply.clone().skip(1).find(opens_remark).unwrap_or(reply.end)
         };
         for reply in replies.iter().map(before_remark).filter(|reply| reply.len() <= SHORT) {
             let gist = self.gist(reply.clone());
-            let is_worded = gist.any(|atom| matches!(atom, Atom::Are(_)));
+            let is_worded = gist.any(Atom::is_verdict);
             for at in reply.clone() {
                 let token = &text.tokens[at];
-                let is_counted = at > reply.start && text.kind(at - 1) == Kind::Number
-                    || text.kind(text.skip(at + 1, ":=")) == Kind::Number;
+                let is_counted = at > reply.start && text.is_number(at - 1)
+                    || text.is_number(text.skip(at + 1, ":="));
                 let is_new = gist.unknown.contains(&at) || token.case == Case::Upper && !is_worded;
                 let mut add = |name: &str, form: Form| {
                     if terms.len() < MOST_PEGS && terms.iter().all(|(term, _)| term != name) {
@@ -148,10 +130,7 @@ impl Reader<'_> {
                         if token.case == Case::Upper
                             || !is_counted && token.text.len() <= self.length
                         {
-                            token
-                                .text
-                                .split_inclusive(|_| true)
-                                .for_each(|letter| add(letter, Form::Sign));
+                            token.text.matches(|_| true).for_each(|letter| add(letter, Form::Sign));
                         }
                         if gist.unknown.contains(&at) {
                             add(singular(&token.text), Form::Singular);
@@ -173,22 +152,18 @@ impl Reader<'_> {
             text.longest(run.end, Role::Means).is_some_and(|edge| edge.end < sentence.end);
         let is_last = run.end == sentence.end || text.is(run.end, ",;)");
         let is_introduced = before.is_some_and(|at| {
-            text.is(at, ":=→")
-                || text.kind(at) == Kind::Word && text.ending(at + 1, Role::Glue).is_some()
+            text.is(at, ":=→") || text.is_word(at) && text.ending(at + 1, Role::Glue).is_some()
         });
         let is_bullet = before.is_none()
             && token.is("-*+")
             && !text.is(run.end, "=:")
-            && text.kind(run.end) != Kind::Word;
+            && !text.is_word(run.end);
         match token.kind {
             Kind::Mark if token.is_picture() => true,
             Kind::Mark => {
+                let is_dash = token.is("-") && text.is_word(run.start.max(1) - 1) && !is_introduced;
                 is_wrapped
-                    || is_defined
-                        && !is_bullet
-                        && !(token.is("-")
-                            && text.kind(run.start.max(1) - 1) == Kind::Word
-                            && !is_introduced)
+                    || is_defined && !is_bullet && !is_dash
                     || is_introduced && (is_last || !token.is("-"))
             }
             _ => is_wrapped || is_defined || token.case == Case::Upper || is_introduced && is_last,
@@ -196,13 +171,8 @@ impl Reader<'_> {
     }
 
     /// The pegs that a sentence defines. Each goes with the description after it, or each with the
-    /// one before it.
-    fn definitions(
-        &self,
-        cover: &Cover,
-        sentence: &Run,
-        is_before_guesses: bool,
-    ) -> Vec<(u64, Meaning)> {
+    /// one before it. `is_intro` says that the sentence stands before the first guess.
+    fn definitions(&self, cover: &Cover, sentence: &Run, is_intro: bool) -> Vec<(u64, Meaning)> {
         let (text, atoms) = (self.text, &cover.atoms);
         let is_term = |&index: &usize| match &atoms[index] {
             (Atom::Peg(peg), run) => peg.form != Form::Sign || self.is_set_off(run, sentence),
@@ -218,17 +188,14 @@ impl Reader<'_> {
                 && atoms[index - 1].1.end == atoms[index].1.start
         };
         // Among the hints, `1 bull (right place)` is feedback.
-        let is_feedback = terms.iter().any(|&index| {
-            is_counted(index) || text.kind(text.skip(atoms[index].1.end, ":=")) == Kind::Number
-        });
+        let is_feedback = terms
+            .iter()
+            .any(|&index| is_counted(index) || text.is_number(text.skip(atoms[index].1.end, ":=")));
         let is_labelled =
             |index: usize| is_defined(index) || text.is(atoms[index].1.start.max(1) - 1, ":=");
-        if !is_before_guesses
-            && (is_feedback
-                || !terms
-                    .iter()
-                    .any(|&index| is_labelled(index) || atoms[index].1.start == sentence.start))
-        {
+        let is_marked =
+            |&index: &usize| is_labelled(index) || atoms[index].1.start == sentence.start;
+        if !is_intro && (is_feedback || !terms.iter().any(is_marked)) {
             return Vec::new();
         }
         let tokens_of = |from: Option<usize>, to: Option<usize>| {

@@ -5,11 +5,7 @@ use super::{
     atom::{Atom, Meaning, Sign},
     definitions::SHORT,
 };
-use crate::read::{
-    grammar::Role,
-    lex::{Gap, Kind},
-    text::Run,
-};
+use crate::read::{grammar::Role, lex::Gap, text::Run};
 
 impl Reader<'_> {
     /// Learns the order of bare counts from a table's header or from the rules, and gives the
@@ -26,18 +22,16 @@ impl Reader<'_> {
             let speaks_of_counts = cover.any(|atom| atom == Atom::Sign(Sign::HowMany));
             let is_feedback = cover.atoms.iter().any(|(atom, own)| {
                 atom.is_amount()
-                    && !(self.text.is_glued(own.start)
-                        && self.text.kind(own.start - 1) == Kind::Word)
+                    && !(self.text.is_glued(own.start) && self.text.is_word(own.start - 1))
             }) && cover.unknown.is_empty();
             if (is_feedback || definitions.contains(run)) && !speaks_of_counts {
                 continue;
             }
             // A game's name, as in `Bulls and Cows`, is filler and so heads no column.
             let is_sentence = speaks_of_counts || cover.any(|atom| atom == Atom::Sign(Sign::Verb));
-            let grains = if is_sentence {
-                &[Grain::Cells][..]
-            } else {
-                &[Grain::Cells, Grain::Clauses, Grain::Words]
+            let grains: &[Grain] = match is_sentence {
+                true => &[Grain::Cells],
+                false => &[Grain::Cells, Grain::Clauses, Grain::Words],
             };
             let mut readings: Vec<_> =
                 grains.iter().map(|&grain| self.columns(cover, grain)).collect();
@@ -83,17 +77,13 @@ impl Reader<'_> {
                 }
                 _ => continue,
             };
-            let is_apart = |end: usize| match grain {
-                Grain::Cells => {
-                    (end..=run.start).any(|at| text.is(at, "|") || text.tokens[at].gap == Gap::Wide)
-                }
-                Grain::Clauses => (end..=run.start).any(|at| {
-                    text.is(at, "|,;/")
-                        || text.tokens[at].gap == Gap::Wide
-                        || text.begins(at, Role::And)
-                }),
-                Grain::Words => true,
+            let parts = |at: usize| match grain {
+                _ if text.is(at, "|") || text.tokens[at].gap == Gap::Wide => true,
+                Grain::Clauses => text.is(at, ",;/") || text.begins(at, Role::And),
+                _ => false,
             };
+            let is_apart =
+                |end: usize| matches!(grain, Grain::Words) || (end..=run.start).any(parts);
             // In `right digit, wrong place` the first half only leads up to the second.
             let leads_up = columns.last() == Some(&Meaning::Total)
                 && meaning <= Meaning::Misplaced

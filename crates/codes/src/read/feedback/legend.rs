@@ -42,10 +42,8 @@ impl Legend {
     /// The pegs that a token is, if it is one of the puzzle's own terms or a string of letters.
     pub(super) fn pegs_of(&self, token: &Token<'_>) -> Option<Vec<Peg>> {
         let term = |name: &str| {
-            self.terms
-                .iter()
-                .find(|(term, _)| term == name)
-                .map(|&(_, form)| Peg::named(name, form))
+            let &(_, form) = self.terms.iter().find(|(term, _)| term == name)?;
+            Some(Peg::named(name, form))
         };
         let word = &*token.text;
         if let Some(peg) = term(word).or_else(|| term(singular(word))) {
@@ -58,10 +56,8 @@ impl Legend {
                 let &(_, meaning) = pair.iter().find(|(own, _)| *own == letter)?;
                 let other =
                     if meaning == Meaning::Placed { Meaning::Misplaced } else { Meaning::Placed };
-                Some(Peg {
-                    usual: [Some(meaning), (letter == "b").then_some(other)],
-                    ..Peg::named(letter, Form::Sign)
-                })
+                let usual = [Some(meaning), (letter == "b").then_some(other)];
+                Some(Peg { usual, ..Peg::named(letter, Form::Sign) })
             })
         };
         peg_string(word, term).or_else(|| USUAL_STRINGS.iter().find_map(usual))
@@ -116,10 +112,9 @@ impl Legend {
         let by_company = |peg: &Peg| {
             let is_with_it = |pegs: &&Vec<Peg>| pegs.iter().any(|other| other.key == peg.key);
             feedbacks.iter().filter(is_with_it).chain([&used]).find_map(|company| {
-                let mut free =
-                    peg.usual.into_iter().flatten().filter(|&meaning| {
-                        company.iter().all(|other| plain(other) != Some(meaning))
-                    });
+                let is_free =
+                    |&meaning: &Meaning| company.iter().all(|p| plain(p) != Some(meaning));
+                let mut free = peg.usual.into_iter().flatten().filter(is_free);
                 free.next().filter(|_| free.next().is_none())
             })
         };
@@ -128,30 +123,22 @@ impl Legend {
             (peg.form != Form::Sign && peg.usual == [Some(Placed), Some(Misplaced)])
                 .then_some(Placed)
         };
-        let inferred: Vec<_> = used
-            .iter()
-            .map(|peg| (peg.key, plain(peg).or_else(|| by_company(peg)).or(by_itself(peg))))
-            .collect();
+        let meaning = |peg: &Peg| plain(peg).or_else(|| by_company(peg)).or(by_itself(peg));
+        let mut inferred: Vec<_> = used.iter().map(|peg| (peg.key, meaning(peg))).collect();
         // Two names in one feedback cannot mean the same, so then the legend was misread.
-        let meaning = |peg: &Peg| {
-            inferred.iter().find(|&&(key, _)| key == peg.key).and_then(|&(_, meaning)| meaning)
-        };
+        let meaning = |peg: &Peg| inferred.iter().find(|&&(key, _)| key == peg.key)?.1;
         let is_word = |peg: &&Peg| peg.form != Form::Sign && peg.usual[0].is_some();
         let clashes = |pegs: &Vec<Peg>| {
-            pegs.iter().filter(is_word).take(8).any(|a| {
-                pegs.iter()
-                    .filter(is_word)
-                    .take(8)
-                    .any(|b| a.usual[0] != b.usual[0] && meaning(a) == meaning(b))
-            })
+            let words = || pegs.iter().filter(is_word).take(8);
+            words().any(|a| words().any(|b| a.usual[0] != b.usual[0] && meaning(a) == meaning(b)))
         };
-        let inferred = match feedbacks.iter().any(clashes) {
-            true => used
-                .iter()
-                .map(|peg| (peg.key, if is_word(&peg) { peg.usual[0] } else { meaning(peg) }))
-                .collect(),
-            false => inferred,
-        };
+        if feedbacks.iter().any(clashes) {
+            for (peg, (_, meaning)) in
+                used.iter().zip(&mut inferred).filter(|(peg, _)| is_word(peg))
+            {
+                *meaning = peg.usual[0];
+            }
+        }
         self.has_misplaced = is_defined_as(Misplaced)
             || inferred.iter().any(|&(_, meaning)| meaning == Some(Misplaced));
         self.inferred = inferred;

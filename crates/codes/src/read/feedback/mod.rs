@@ -64,6 +64,11 @@ impl Attempt {
     }
 }
 
+/// The error for a hint that a word keeps from being read.
+pub(super) fn unknown_word(text: &Text<'_>, word: &Run) -> Note {
+    text.note(word, format!("{UNCLEAR}: the word `{}` is not known", text.quote(word)))
+}
+
 impl<'a> Reader<'a> {
     pub(super) fn new(text: &'a Text<'a>, length: usize, legend: Legend) -> Self {
         Self { text, length, legend, gists: RefCell::default() }
@@ -72,18 +77,13 @@ impl<'a> Reader<'a> {
     /// Takes the cheapest cover that makes sense, among those that leave the fewest tokens unknown.
     fn attempt(&self, runs: &[Run]) -> Attempt {
         if runs.iter().map(Run::len).sum::<usize>() > LONGEST {
-            return Attempt {
-                cover: Cover::default(),
-                result: Err(UNCLEAR.into()),
-                has_rival: false,
-            };
+            let result = Err(UNCLEAR.into());
+            return Attempt { cover: Cover::default(), result, has_rival: false };
         }
         let mut covers = self.covers(runs, MOST_COVERS);
         let fewest = covers.iter().map(|cover| cover.unknown.len()).min();
         covers.retain(|cover| Some(cover.unknown.len()) == fewest);
-        let interpret = |cover: &Cover| {
-            self.interpret(&cover.atoms.iter().map(|&(atom, _)| atom).collect::<Vec<_>>())
-        };
+        let interpret = |cover: &Cover| self.interpret(&cover.said().collect::<Vec<_>>());
         let mut results: Vec<_> = covers.iter().map(interpret).collect();
         let best = results.iter().position(Result::is_ok).unwrap_or(0);
         let differs = |(cover, result): (&Cover, &Result<Feedback, Trouble>)| {
@@ -110,47 +110,37 @@ impl<'a> Reader<'a> {
         if gist.any(Atom::is_predicate) {
             gist.any(Atom::is_amount) || gist.unknown.len() <= MOST_UNKNOWN
         } else if gist.any(|atom| !atom.is_sign()) {
-            let is_row = gist
-                .atoms
-                .iter()
-                .filter(|(atom, own)| {
-                    atom.is_amount() && gist.unknown.first().is_none_or(|&at| own.start < at)
-                })
-                .count()
-                > 1;
+            let known_until = gist.unknown.first().copied().unwrap_or(usize::MAX);
+            let amounts = gist.atoms.iter().filter(|(atom, _)| atom.is_amount());
+            let is_row = amounts.filter(|(_, own)| own.start < known_until).count() > 1;
             is_row && self.text.kind(self.text.skip(run.start, ",|;:→=(-")) == Kind::Number
                 || gist.unknown.iter().all(|at| after_label(at) || is_picture(at))
                 || gist.any(|atom| atom == Atom::Won)
         } else {
             !gist.unknown.is_empty()
                 && gist.unknown.iter().all(is_picture)
-                && run.clone().all(|at| self.text.kind(at) == Kind::Mark)
+                && self.text.is_all_marks(run)
         }
     }
 
     /// Whether the counts of a passage come after what they count.
     pub(super) fn is_reversed(&self, run: &Run) -> bool {
-        clauses::is_reversed(
-            &self.gist(run.clone()).atoms.iter().map(|&(atom, _)| atom).collect::<Vec<_>>(),
-        )
+        clauses::is_reversed(&self.gist(run.clone()).said().collect::<Vec<_>>())
     }
 
     /// Whether an unknown token may change what a hint means, so that it cannot be left out.
     fn is_weighty(&self, at: usize) -> bool {
         let is_in = |role: Role| self.text.is_within(at, role);
-        self.text.kind(at) != Kind::Word
+        !self.text.is_word(at)
             || [Role::Doubt, Role::Not, Role::Cue, Role::Proviso].into_iter().any(is_in)
     }
 
     /// Why an attempt cannot be accepted, not even with a warning.
     fn objection(&self, attempt: &Attempt, whole: &Run) -> Option<Note> {
-        let (text, unknown) = (self.text, &attempt.cover.unknown);
-        let note = |at: usize, message: String| Some(Note::at(text.span(&(at..at + 1)), message));
-        let quote = |at: usize| text.quote(&(at..at + 1));
-        let pictures = whole.clone().filter(|&at| text.tokens[at].is_picture()).count();
-        let has_pegs = attempt.cover.any(|atom| matches!(atom, Atom::Peg(_)));
+        let (text, cover, unknown) = (self.text, &attempt.cover, &attempt.cover.unknown);
+        let has_pegs = cover.any(Atom::is_peg);
         let counting =
-            || attempt.cover.atoms.iter().filter(|(atom, _)| !atom.is_sign()).map(|(_, run)| run);
+            || cover.atoms.iter().filter(|(atom, _)| !atom.is_sign()).map(|(_, run)| run);
         // Words that stand well before or after the feedback are narration, and cost only a warning.
         let inside = counting().next().map_or(0, |run| run.start)
             ..counting().next_back().map_or(usize::MAX - 3, |run| run.end);
@@ -158,53 +148,34 @@ impl<'a> Reader<'a> {
             inside.start <= at + 2 && at < inside.end + 2
                 || text.begins(at, Role::Doubt) && !has_pegs
         };
+        if let Some(&at) = unknown.iter().find(|&&at| self.is_weighty(at) && is_near(at)) {
+            return Some(text.note(&(at..at + 1), self.why_weighty(at, whole)));
+        }
         let inner: Vec<usize> = unknown.iter().copied().filter(|at| inside.contains(at)).collect();
-        let speaks_of_place = attempt
-            .cover
-            .any(|atom| matches!(atom, Atom::Are(Meaning::Placed | Meaning::Misplaced)));
-        match (
-            unknown.iter().copied().find(|&at| self.is_weighty(at) && is_near(at)),
-            &attempt.result,
-        ) {
-            (Some(at), _) if text.tokens[at].is_picture() && pictures == self.length => {
-                note(at, PER_POSITION.into())
-            }
-            (Some(at), _) if text.tokens[at].is_picture() => note(
-                at,
-                format!(
-                    "nothing says what {0} means; add a line such as `{0} = right place`",
-                    quote(at)
-                ),
-            ),
-            (Some(at), _) if text.kind(at) == Kind::Number => note(
-                at,
-                format!("{} is neither a count nor a guess of {} symbols", quote(at), self.length),
-            ),
-            (Some(at), _) => {
-                note(at, format!("`{}` says something that exact counts cannot hold", quote(at)))
-            }
-            (None, Err(trouble)) if unknown.is_empty() => Some(Note::at(text.span(whole), trouble)),
-            (None, Ok(_))
-                if self.unknown_words(unknown).len() <= MOST_UNKNOWN
-                    && attempt.cover.any(Atom::is_predicate) =>
-            {
-                None
-            }
-            (None, Ok(_)) if has_pegs || unknown.is_empty() => None,
-            (None, Ok(_))
-                if speaks_of_place
-                    && attempt.cover.any(Atom::is_amount)
-                    && self.unknown_words(&inner).len() <= MOST_UNKNOWN =>
-            {
-                None
-            }
-            (None, _) => {
-                let word = self.unknown_words(unknown).swap_remove(0);
-                Some(Note::at(
-                    text.span(&word),
-                    format!("{UNCLEAR}: the word `{}` is not known", text.quote(&word)),
-                ))
-            }
+        let are_few = |unknown: &[usize]| self.unknown_words(unknown).len() <= MOST_UNKNOWN;
+        let speaks_of_place =
+            cover.any(|atom| matches!(atom, Atom::Are(Meaning::Placed | Meaning::Misplaced)));
+        match &attempt.result {
+            Err(trouble) if unknown.is_empty() => Some(text.note(whole, trouble)),
+            Ok(_) if has_pegs || unknown.is_empty() => None,
+            Ok(_) if are_few(unknown) && cover.any(Atom::is_predicate) => None,
+            Ok(_) if are_few(&inner) && speaks_of_place && cover.any(Atom::is_amount) => None,
+            _ => Some(unknown_word(text, &self.unknown_words(unknown)[0])),
+        }
+    }
+
+    /// What is wrong with a token of the feedback `whole` that cannot be left out.
+    fn why_weighty(&self, at: usize, whole: &Run) -> String {
+        let (text, token) = (self.text, self.text.quote(&(at..at + 1)));
+        let is_picture = |&at: &usize| text.tokens[at].is_picture();
+        if is_picture(&at) && whole.clone().filter(is_picture).count() == self.length {
+            PER_POSITION.into()
+        } else if is_picture(&at) {
+            format!("nothing says what {token} means; add a line such as `{token} = right place`")
+        } else if text.is_number(at) {
+            format!("{token} is neither a count nor a guess of {} symbols", self.length)
+        } else {
+            format!("`{token}` says something that exact counts cannot hold")
         }
     }
 

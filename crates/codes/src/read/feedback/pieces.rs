@@ -2,7 +2,7 @@
 
 use super::{
     Reader,
-    atom::{Amount, Atom, Form, Sign},
+    atom::{Amount, Atom, Form, Peg, Sign},
 };
 use crate::read::{
     grammar::Role,
@@ -31,6 +31,14 @@ pub(super) enum Piece {
 }
 
 impl Piece {
+    /// The peg that it names, if it says nothing else.
+    fn lone_peg(&self) -> Option<Peg> {
+        match self {
+            Piece::Says(atoms) if let [Atom::Peg(peg)] = atoms[..] => Some(peg),
+            _ => None,
+        }
+    }
+
     /// The same, as the first of a new sentence or line.
     pub(super) fn after_break(self) -> Self {
         let pause = Atom::Sign(Sign::Break);
@@ -63,7 +71,7 @@ impl Reader<'_> {
                 {
                     // A number of three figures is no count, and is left unknown.
                     if token.text.len() == 2 {
-                        let amount = if self.length < 10 && text.kind(at + 1) != Kind::Word {
+                        let amount = if self.length < 10 && !text.is_word(at + 1) {
                             Amount::Pair(count / 10, count % 10)
                         } else {
                             Amount::Exactly(count)
@@ -74,33 +82,20 @@ impl Reader<'_> {
                 _ => says(edge.end, atoms, edge.cost),
             }
         }
-        if let Some(pegs) = self
-            .legend
-            .pegs_of(token)
-            .filter(|pegs| is_sign || pegs.len() > 1 || pegs[0].form != Form::Sign)
+        if let Some(pegs) = self.legend.pegs_of(token)
+            && (is_sign || pegs.len() > 1 || pegs[0].form != Form::Sign)
         {
             says(at + 1, pegs.into_iter().map(Atom::Peg).collect(), 1);
         }
         // A language's own meaning for a letter comes after the common one, and replaces it.
-        let key = |piece: &Piece| {
-            if let Piece::Says(atoms) = piece
-                && let [Atom::Peg(peg)] = atoms[..]
-            {
-                peg.usual[0].and(Some(peg.key))
-            } else {
-                None
-            }
-        };
+        let key = |piece: &Piece| piece.lone_peg().and_then(|peg| peg.usual[0].and(Some(peg.key)));
         if let Some(last) = pieces.iter().rposition(|(_, piece, _)| key(piece).is_some()) {
             let own = pieces.remove(last);
             pieces.retain(|(end, piece, _)| (*end, key(piece)) != (own.0, key(&own.1)));
             pieces.push(own);
         }
-        let is_lone_peg = |piece: &Piece| match piece {
-            Piece::Says(atoms) => matches!(atoms[..], [Atom::Peg(_)]),
-            _ => false,
-        };
-        let is_peg = is_sign && pieces.iter().any(|(_, piece, _)| is_lone_peg(piece));
+
+        let is_peg = is_sign && pieces.iter().any(|(_, piece, _)| piece.lone_peg().is_some());
         if is_peg {
             pieces.retain(|(end, piece, _)| {
                 *end > at + 1 || matches!(piece, Piece::Says(atoms) if !atoms[0].is_sign())
@@ -123,7 +118,7 @@ impl Reader<'_> {
                     *own == end && matches!(piece, Piece::Says(atoms) if counts(atoms))
                 })
         };
-        let has_count = |end: usize| (at..end).any(|at| text.kind(at) == Kind::Number);
+        let has_count = |end: usize| (at..end).any(|at| text.is_number(at));
         let mut idle = Vec::new();
         for (role, piece, cost) in
             [(Role::Filler, Piece::Filler, FILLER), (Role::Narration, Piece::Narration, NARRATION)]
@@ -170,7 +165,7 @@ impl Reader<'_> {
         let leads = (run.start..at)
             .rev()
             .take(8)
-            .all(|before| text.kind(before) == Kind::Mark || text.is(before + 1, ":"));
+            .all(|before| text.is_mark(before) || text.is(before + 1, ":"));
         let is_own_sign = text.is(at, "+")
             || text.is(at, "*#@~^")
                 && (self.legend.pegs_of(&text.tokens[at]).is_some()
@@ -184,7 +179,7 @@ impl Reader<'_> {
     /// Whether a letter or a mark stands where it could be a peg.
     fn may_be_sign(&self, at: usize, run: &Run, has_marks: bool) -> bool {
         let (text, token) = (self.text, &self.text.tokens[at]);
-        let is_number = |at: usize| run.contains(&at) && text.kind(at) == Kind::Number;
+        let is_number = |at: usize| run.contains(&at) && text.is_number(at);
         if token.kind == Kind::Mark {
             // In `123 - +1` and `123 - 0` the first dash only sets the feedback off.
             let is_quoted =

@@ -56,10 +56,7 @@ impl Reader<'_> {
             && text.is(tail.start, ",|;")
             && !attempt.cover.any(Atom::is_predicate)
             && gist.atoms.is_empty();
-        let names_symbol = || {
-            tail.clone().any(|at| text.kind(at) == Kind::Word)
-                && self.names_symbol(&tail, setting.guess)
-        };
+        let names_symbol = || text.has_word(&tail) && self.names_symbol(&tail, setting.guess);
 
         if !is_explicit && !begins(Role::Because) && self.has_more_pegs(&tail, &gist) {
             None
@@ -95,11 +92,8 @@ impl Reader<'_> {
 
     /// Whether counted pegs stand outside all brackets, as in `1 bull (the 4), 2 cows`.
     fn has_more_pegs(&self, tail: &Run, gist: &Cover) -> bool {
-        let depth = |at: usize| {
-            (tail.start..at)
-                .map(|at| i32::from(self.text.is(at, "(")) - i32::from(self.text.is(at, ")")))
-                .sum::<i32>()
-        };
+        let step = |at| i32::from(self.text.is(at, "(")) - i32::from(self.text.is(at, ")"));
+        let depth = |at: usize| (tail.start..at).map(step).sum::<i32>();
         gist.atoms.windows(2).any(|pair| match pair {
             [(Atom::Amount(_), count), (Atom::Peg(_), peg)] => {
                 count.end == peg.start && depth(count.start) <= 0
@@ -111,22 +105,16 @@ impl Reader<'_> {
     /// Whether some tokens are one statement about the code, and no more feedback.
     fn is_statement(&self, run: Run, gist: &Cover) -> bool {
         let text = self.text;
+        let leads = |(atom, own): &(Atom, Run)| atom.is_predicate() && own.start == run.start;
         let is_feedback = gist.any(Atom::speaks_of_place)
-            || gist.unknown.is_empty()
-                && gist
-                    .atoms
-                    .first()
-                    .is_some_and(|(atom, own)| atom.is_predicate() && own.start == run.start);
+            || gist.unknown.is_empty() && gist.atoms.first().is_some_and(leads);
         let fills_it = |at: usize| {
             [Role::Condition, Role::Fact]
                 .iter()
                 .any(|&role| text.longest(at, role).is_some_and(|edge| edge.end + 1 >= run.end))
         };
-        !is_feedback
-            && run
-                .clone()
-                .take(3)
-                .any(|at| fills_it(at) && (run.start..at).all(|at| text.begins(at, Role::Glue)))
+        let follows_glue = |at: usize| (run.start..at).all(|at| text.begins(at, Role::Glue));
+        !is_feedback && run.clone().take(3).any(|at| fills_it(at) && follows_glue(at))
     }
 
     /// Whether the feedback was a program's string, which ends here.
@@ -148,10 +136,8 @@ impl Reader<'_> {
     /// Whether a remark leaves the counts as they are. It does not if it spells out other ones,
     /// which then are the feedback: `2 - 1, which means two are correct and one is well placed`.
     fn explains(&self, remark: Run, attempt: &Attempt) -> bool {
-        let start = self
-            .text
-            .longest(remark.start, Role::Because)
-            .map_or(remark.start, |edge| edge.end.min(remark.end));
+        let because = self.text.longest(remark.start, Role::Because);
+        let start = because.map_or(remark.start, |edge| edge.end.min(remark.end));
         let own = self.attempt(std::slice::from_ref(&(start..remark.end)));
         match (&attempt.result, &own.result) {
             (&Ok(bare @ Feedback::Pair(..)), &Ok(spelled)) if own.is_clean() => {
@@ -164,7 +150,7 @@ impl Reader<'_> {
     /// Feedback that gives bare numbers and then says what they mean, read by what it says.
     pub(crate) fn read_gloss(&self, passage: &Run) -> Option<Found> {
         let text = self.text;
-        let after_numbers = passage.clone().find(|&at| text.kind(at) == Kind::Word).map(|word| {
+        let after_numbers = passage.clone().find(|&at| text.is_word(at)).map(|word| {
             (passage.start..word).rfind(|&at| text.is(at, "#%)](/-:;")).unwrap_or(word)
         });
         let seam = text.find(passage.clone(), Role::Because).or(after_numbers.map(|at| at..at))?;
@@ -172,7 +158,7 @@ impl Reader<'_> {
         let last = passage.end.saturating_sub(5);
         let (numbers, words) = match last > passage.start
             && text.is(last, "([")
-            && text.kind(last + 1) == Kind::Number
+            && text.is_number(last + 1)
             && text.is(last + 2, ",")
         {
             true => (last..passage.end, passage.start..last),
@@ -215,9 +201,9 @@ impl Reader<'_> {
                     atom.is_sign() || matches!(atom, Atom::Peg(peg) if peg.form == Form::Sign)
                 });
                 let inside = self.gist(aside.clone());
-                let glosses_pegs = before.any(|atom| matches!(atom, Atom::Peg(_)))
-                    && !inside.any(|atom| matches!(atom, Atom::Peg(_)))
-                    && aside.clone().any(|at| text.kind(at) == Kind::Number);
+                let glosses_pegs = before.any(Atom::is_peg)
+                    && !inside.any(Atom::is_peg)
+                    && aside.clone().any(|at| text.is_number(at));
                 let explains = glosses_signs
                     || glosses_pegs
                     || text.begins(start + 1, Role::Because)
@@ -247,7 +233,7 @@ impl Reader<'_> {
         run.clone().any(|at| match text.longest(at, Role::Colour) {
             Some(colour) => {
                 guess.contains(&Symbol::Word(colour.meaning.split().0.to_owned()))
-                    && (at == 0 || text.kind(at - 1) != Kind::Number)
+                    && (at == 0 || !text.is_number(at - 1))
             }
             None => {
                 let token = &text.tokens[at];

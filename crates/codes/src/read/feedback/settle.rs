@@ -18,8 +18,10 @@ pub(crate) fn settle(
     notes: &mut Notes,
 ) -> Vec<Option<Settled>> {
     use Feedback::*;
-    let any =
-        |wanted: &dyn Fn(Feedback) -> bool| read.iter().any(|&(feedback, _)| wanted(feedback));
+    let find = |wanted: &dyn Fn(Feedback) -> bool| {
+        read.iter().find(|&&(feedback, _)| wanted(feedback)).map(|(_, span)| span.clone())
+    };
+    let any = |wanted: &dyn Fn(Feedback) -> bool| find(wanted).is_some();
     // A win is put the same way in every game, and so shows nothing of this one.
     let tells_misplaced = any(&|f| {
         matches!(f, Both(_, 1..) | Pair(..) | Mixed { .. })
@@ -32,34 +34,27 @@ pub(crate) fn settle(
     let adds = must_add || any(&|f| matches!(f, Mixed { reads_as_total: false, .. }));
     // Likewise `3 2` of four positions cannot be placed and misplaced, nor can `3 1`.
     let is_impossible = |f| matches!(f, Pair(a, b) if a + b > length || (a + 1, b) == (length, 1));
-    let pairs_are_totals = any(&is_impossible)
-        && !any(&|f| matches!(f, Pair(a, b) if a < b))
-        && read.len() > 1
-        && !legend.may_be_swapped;
+    let has_rising_pair = any(&|f| matches!(f, Pair(a, b) if a < b));
+    let pairs_are_totals =
+        any(&is_impossible) && !has_rising_pair && read.len() > 1 && !legend.may_be_swapped;
     if counts_only && !legend.counts_placed && any(&|f| matches!(f, Correct(_))) {
         notes.assume("no hint speaks of place, so each count is read as well placed symbols only");
     }
-    if let Some((_, span)) = read.iter().find(|&&(f, _)| pairs_are_totals && is_impossible(f)) {
+    if let Some(span) = find(&|f| pairs_are_totals && is_impossible(f)) {
         let message = "these cannot be placed and misplaced, so each pair of numbers was taken \
                        for the correct symbols and the well placed ones among them";
-        notes.warnings.push(Note::at(span.clone(), message));
-    } else if let Some((_, span)) =
-        read.iter().find(|(f, _)| legend.may_be_swapped && matches!(f, Pair(..)))
-    {
+        notes.warnings.push(Note::at(span, message));
+    } else if let Some(span) = find(&|f| legend.may_be_swapped && matches!(f, Pair(..))) {
         let message = "the rules speak of misplaced symbols first, \
                        so the two numbers of each hint were read in that order";
-        notes.warnings.push(Note::at(span.clone(), message));
-    } else if let Some((_, span)) = read
-        .iter()
-        .find(|(f, _)| matches!(f, Pair(1.., _)))
-        .filter(|_| legend.has_unread_header || !any(&|f| matches!(f, Pair(a, b) if a < b)))
+        notes.warnings.push(Note::at(span, message));
+    } else if let Some(span) = find(&|f| matches!(f, Pair(1.., _)))
+        && (legend.has_unread_header || !has_rising_pair)
     {
         let reading = "the two numbers of each hint are read as placed, then misplaced";
+        let message = format!("the rules or the header were not fully understood; {reading}");
         match legend.speaks_of_counts || legend.has_unread_header {
-            true => notes.warnings.push(Note::at(
-                span.clone(),
-                format!("the rules or the header were not fully understood; {reading}"),
-            )),
+            true => notes.warnings.push(Note::at(span, message)),
             false => notes.assume(reading),
         }
     }
@@ -87,6 +82,7 @@ pub(crate) fn settle(
                 .unwrap_or_else(|| refuse("there is no hint before this one to repeat")),
             Mixed { correct, misplaced, reads_as_total, is_sure } => {
                 let is_total = reads_as_total && !must_add;
+                let placed = correct - if is_total { misplaced } else { 0 };
                 // Nothing settles it, or its own words and the other hints disagree.
                 if must_add == is_sure && misplaced > 0 {
                     let reading = if is_total { "among" } else { "in addition to" };
@@ -94,13 +90,10 @@ pub(crate) fn settle(
                         "this can be read two ways; \
                          the misplaced symbols were taken to be {reading} the correct ones"
                     );
-                    let placed = correct - if is_total { misplaced } else { 0 };
-                    notes.warnings.push(
-                        Note::at(span.clone(), message)
-                            .suggesting(format!("{placed} well placed, {misplaced} misplaced")),
-                    );
+                    let wording = format!("{placed} well placed, {misplaced} misplaced");
+                    notes.warnings.push(Note::at(span.clone(), message).suggesting(wording));
                 }
-                Some((correct - if is_total { misplaced } else { 0 }, Some(misplaced)))
+                Some((placed, Some(misplaced)))
             }
         });
     }

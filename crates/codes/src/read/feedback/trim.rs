@@ -5,13 +5,7 @@
 //! else gets a warning, or an error if it may change the counts.
 
 use super::{Atom, Attempt, Feedback, LONGEST, Reader, atom::Form, remarks::Tail};
-use crate::read::{
-    grammar::Role,
-    guesses::Symbol,
-    lex::{Gap, Kind},
-    remark::Note,
-    text::Run,
-};
+use crate::read::{grammar::Role, guesses::Symbol, lex::Gap, remark::Note, text::Run};
 
 /// The most places where a passage may be cut, at each end.
 const MOST_CUTS: usize = 10;
@@ -26,7 +20,7 @@ pub(crate) struct Setting<'a> {
 }
 
 /// Feedback that was read.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Found {
     pub(crate) feedback: Feedback,
     /// The tokens that are accounted for.
@@ -56,18 +50,15 @@ impl Reader<'_> {
         let asides = self.remarks_in_brackets(&whole, setting);
         let (mut fallback, mut objection): (Option<(usize, Found)>, _) = (None, None);
         let starts = self.starts(&passages[0]);
-        for (end, start) in self
-            .ends(&passages[passages.len() - 1], &untrimmed)
-            .into_iter()
-            .flat_map(|end| starts.iter().map(move |&start| (end, start)))
+        let ends = self.ends(&passages[passages.len() - 1], &untrimmed);
+        for (&end, &start) in
+            ends.iter().flat_map(|end| starts.iter().map(move |start| (end, start)))
         {
             let kept = |at: usize| {
                 (start..end).contains(&at) && !asides.iter().any(|aside| aside.contains(&at))
             };
-            let runs: Vec<Run> = passages
-                .iter()
-                .flat_map(|run| self.text.split(run.clone(), |at| !kept(at)))
-                .collect();
+            let cut = |run: &Run| self.text.split(run.clone(), |at| !kept(at));
+            let runs: Vec<Run> = passages.iter().flat_map(cut).collect();
             if runs.is_empty() {
                 continue;
             }
@@ -92,9 +83,15 @@ impl Reader<'_> {
                 fallback = Some((doubts, found));
             }
         }
-        fallback.map(|(_, found)| found).or_else(|| self.pick_out_pegs(passages)).ok_or_else(|| {
-            objection.unwrap_or_else(|| Note::at(self.text.span(&whole), super::UNCLEAR))
-        })
+        fallback
+            .map(|(_, found)| found)
+            .or_else(|| self.pick_out_pegs(passages))
+            .ok_or_else(|| objection.unwrap_or_else(|| self.text.note(&whole, super::UNCLEAR)))
+    }
+
+    /// Reads a passage, if it has the makings of feedback and can be read.
+    pub(crate) fn read_if_resembling(&self, passage: &Run, setting: Setting<'_>) -> Option<Found> {
+        self.resembles(passage).then(|| self.read(std::slice::from_ref(passage), setting).ok())?
     }
 
     /// The last resort in prose: the counted pegs that stand closest together are read, with a warning.
@@ -105,7 +102,7 @@ impl Reader<'_> {
             cover.atoms.iter().filter(|(atom, _)| !atom.is_sign()).collect();
         let is_counted_peg = |pair: &[&(Atom, Run)]| {
             pair.iter().any(|(atom, _)| atom.is_amount())
-                && pair.iter().any(|(atom, _)| matches!(atom, Atom::Peg(_)))
+                && pair.iter().any(|(atom, _)| atom.is_peg())
         };
         let read = |window: &[&(Atom, Run)]| {
             let run = window[0].1.start..window[window.len() - 1].1.end;
@@ -113,7 +110,7 @@ impl Reader<'_> {
                 run.start <= at + 2
                     && at < run.end + 2
                     && self.is_weighty(at)
-                    && self.text.kind(at) != Kind::Number
+                    && !self.text.is_number(at)
             };
             (window.chunks(2).all(is_counted_peg) && !cover.unknown.iter().any(is_doubted))
                 .then_some(())?;
@@ -125,20 +122,14 @@ impl Reader<'_> {
             (attempt.is_clean() && is_possible).then_some((run, attempt))
         };
         let mut islands: Vec<_> = counting.windows(4).take(LONGEST).filter_map(read).collect();
-        if islands.is_empty()
-            && counting.iter().filter(|(atom, _)| matches!(atom, Atom::Peg(_))).count() == 1
-        {
-            islands.extend(
-                counting
-                    .windows(2)
-                    .filter(|pair| pair[0].0.is_amount() && pair[0].1.end == pair[1].1.start)
-                    .filter_map(read),
-            );
+        if islands.is_empty() && cover.pegs().count() == 1 {
+            let pairs = counting.windows(2).filter(|pair| pair[0].1.end == pair[1].1.start);
+            islands.extend(pairs.filter(|pair| pair[0].0.is_amount()).filter_map(read));
         }
         let (run, attempt) = islands.into_iter().rev().min_by_key(|(run, _)| run.len())?;
         let mut found = self.accept(attempt, vec![passage.clone()], passage);
         let message = format!("only `{}` was read of this feedback", self.text.quote(&run));
-        found.warnings.push(Note::at(self.text.span(passage), message));
+        found.warnings.push(self.text.note(passage, message));
         Some(found)
     }
 
@@ -147,20 +138,17 @@ impl Reader<'_> {
         if !attempt.cover.unknown.is_empty() {
             warnings.push(self.left_out(&self.unknown_words(&attempt.cover.unknown)));
         } else if attempt.has_rival {
-            warnings.push(Note::at(
-                self.text.span(whole),
-                "this can be read in more than one way; check the reading",
-            ));
+            let message = "this can be read in more than one way; check the reading";
+            warnings.push(self.text.note(whole, message));
         }
-        let count = |wanted: fn(Atom) -> bool| {
-            attempt.cover.atoms.iter().filter(|&&(atom, _)| wanted(atom)).count()
-        };
+        let count =
+            |wanted: fn(Atom) -> bool| attempt.cover.said().filter(|&atom| wanted(atom)).count();
         Found {
-            has_pegs: attempt.cover.any(|atom| matches!(atom, Atom::Peg(_))),
-            is_worded: attempt.cover.any(|atom| matches!(atom, Atom::Are(_))),
+            has_pegs: attempt.cover.any(Atom::is_peg),
+            is_worded: attempt.cover.any(Atom::is_verdict),
             feedback: attempt.result.unwrap_or(Feedback::Ditto),
             is_implied: !attempt.cover.any(Atom::is_amount),
-            is_uneven: count(|atom| matches!(atom, Atom::Peg(_))) > count(Atom::is_amount),
+            is_uneven: count(Atom::is_peg) > count(Atom::is_amount),
             has_remark: false,
             is_glossed: false,
             runs,
@@ -170,11 +158,9 @@ impl Reader<'_> {
 
     fn left_out(&self, words: &[Run]) -> Note {
         let quoted: Vec<String> = words.iter().take(3).map(|word| self.text.quote(word)).collect();
-        let message = format!(
-            "`{}` was not understood, and the hint was read without it",
-            quoted.join("` or `")
-        );
-        Note::at(self.text.span(&(words[0].start..words[words.len() - 1].end)), message)
+        let quoted = quoted.join("` or `");
+        let message = format!("`{quoted}` was not understood, and the hint was read without it");
+        self.text.note(&(words[0].start..words[words.len() - 1].end), message)
     }
 
     /// Where feedback may begin: at once, or after a label.
@@ -182,18 +168,18 @@ impl Reader<'_> {
         let text = self.text;
         let is_label = |end: &usize| {
             let gist = self.gist(passage.start..*end);
-            let has_word = (passage.start..*end).any(|at| text.kind(at) == Kind::Word);
+            let has_word = (passage.start..*end).any(|at| text.is_word(at));
             // Only its last few words could bear on the feedback.
             let is_weighty = |&at: &usize| {
-                at + 5 > *end && [Role::Doubt, Role::Not].iter().any(|&role| text.begins(at, role))
-                    || text.kind(at) == Kind::Number
+                at + 5 > *end && text.begins_any(at, &[Role::Doubt, Role::Not])
+                    || text.is_number(at)
             };
             let is_initial = (passage.start..*end)
-                .filter(|&at| text.kind(at) != Kind::Mark)
+                .filter(|&at| !text.is_mark(at))
                 .all(|at| text.tokens[at].is_letter())
                 && text.is(*end - 1, ":");
-            let has_count = (passage.start + 1..*end)
-                .any(|at| text.kind(at) == Kind::Number && text.is(at - 1, ":="));
+            let has_count =
+                (passage.start + 1..*end).any(|at| text.is_number(at) && text.is(at - 1, ":="));
             has_word
                 && !has_count
                 && (is_initial && self.gist(*end..passage.end).any(Atom::speaks_of_place)
@@ -217,11 +203,9 @@ impl Reader<'_> {
         };
         let is_cut = |&at: &usize| {
             text.is(at, ",;:-→|([=#/\"")
-                || text.kind(at) == Kind::LineEnd
+                || text.ends_line(at)
                 || text.tokens[at].gap == Gap::Wide
-                || [Role::Because, Role::Question, Role::Example, Role::And]
-                    .iter()
-                    .any(|&role| text.begins(at, role))
+                || text.begins_any(at, &[Role::Because, Role::Question, Role::Example, Role::And])
                 || follows_sign(at) && !text.is_glued(at)
         };
         let mut ends: Vec<usize> =

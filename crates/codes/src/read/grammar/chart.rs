@@ -58,12 +58,7 @@ impl Chart {
         let mut slips: FxHashMap<&str, Vec<Symbol>> = FxHashMap::default();
         let (mut own, mut found) = (Vec::new(), Vec::new());
         for (at, token) in tokens.iter().enumerate().rev() {
-            let edge = |symbol: Symbol, cost: u8, meaning: Term| Edge {
-                symbol,
-                end: at + 1,
-                cost,
-                meaning,
-            };
+            let edge = |symbol, cost, meaning| Edge { symbol, end: at + 1, cost, meaning };
             own.extend(grammar.exact(&token.text).map(|symbol| edge(symbol, 0, Term::Nil)));
             if own.is_empty() && token.kind == Kind::Word {
                 let near = slips.entry(&token.text).or_insert_with(|| {
@@ -79,10 +74,9 @@ impl Chart {
                 let (openings, follows) =
                     (&grammar.openings[first.symbol as usize], chart.present[first.end]);
                 work += 20 + 2 * openings.len();
-                for &Opening { rule, part, .. } in openings
-                    .iter()
-                    .filter(|opening| opening.next == 0 || opening.next & follows != 0)
-                {
+                let may_go_on =
+                    |opening: &&Opening| opening.next == 0 || opening.next & follows != 0;
+                for &Opening { rule, part, .. } in openings.iter().filter(may_go_on) {
                     let mut matcher = Matcher {
                         grammar,
                         chart: &chart,
@@ -119,9 +113,8 @@ impl Chart {
 
     /// Every word and phrase that begins at a token.
     pub(crate) fn all(&self, at: usize) -> &[Edge] {
-        self.filed
-            .get(at)
-            .map_or(&[], |range| &self.edges[range.start as usize..range.end as usize])
+        let Range { start, end } = self.filed.get(at).cloned().unwrap_or_default();
+        &self.edges[start as usize..end as usize]
     }
 
     /// The phrases of one role that begin at a token.
@@ -131,9 +124,8 @@ impl Chart {
 
     fn of_symbol(&self, at: usize, symbol: Symbol) -> impl Iterator<Item = &Edge> {
         let may_be_here = self.present.get(at).is_some_and(|bits| bits & bit(symbol) != 0);
-        (if may_be_here { self.all(at) } else { &[] })
-            .iter()
-            .filter(move |edge| edge.symbol == symbol)
+        let edges = if may_be_here { self.all(at) } else { &[] };
+        edges.iter().filter(move |edge| edge.symbol == symbol)
     }
 }
 
@@ -162,10 +154,7 @@ fn by_shape(tokens: &[Token<'_>], at: usize, mut add: impl FnMut(Role, Term)) {
             (letters, Case::Upper)
                 if letters.iter().all(|&letter| letter <= b'h' || letter >= b'w') =>
             {
-                add(
-                    Role::Capitals,
-                    Term::List(letters.iter().map(|&letter| place(letter)).collect()),
-                );
+                add(Role::Capitals, Term::List(letters.iter().copied().map(place).collect()));
             }
             _ => {}
         }

@@ -7,6 +7,8 @@ use std::{fmt, sync::OnceLock};
 
 /// A language is told from this many tokens at each end of a text.
 const SAMPLE: usize = 1000;
+/// The most languages that a text is tried in before English. Each costs a whole reading.
+const MOST_LANGUAGES: usize = 3;
 
 /// A language in which puzzles are read.
 #[derive(Clone, Copy)]
@@ -31,6 +33,9 @@ macro_rules! language {
 impl Language {
     /// Every language, English first.
     pub const ALL: &[Language] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+    /// The language that every text is tried in, since puzzles in all languages quote it.
+    pub(crate) const ENGLISH: Language = Self::ALL[0];
 
     /// What all languages share: figures, arithmetic, and the games' notations.
     pub(crate) const COMMON: Language = language!("common");
@@ -72,6 +77,7 @@ impl Language {
         let block = |word: &str| word.chars().next().map_or(0, |c| u32::from(c) >> 8);
         let scripts: FxHashSet<u32> =
             words.iter().map(|word| block(word)).filter(|&block| block > 1).collect();
+        let is_in_text = |token: &&Token<'_>| words.contains(&*token.text);
         let score = |language: Language| {
             let (mut count, mut shares_script) = (0, false);
             for word in language.setting("common").flat_map(str::split_whitespace) {
@@ -79,18 +85,17 @@ impl Language {
                 count += match word.is_ascii() {
                     true => usize::from(words.contains(word)),
                     false if block(word) > 1 && scripts.is_empty() => 0,
-                    false => Lexer::phrase(word)
-                        .iter()
-                        .filter(|part| words.contains(&*part.text))
-                        .count(),
+                    false => Lexer::phrase(word).iter().filter(is_in_text).count(),
                 };
             }
             count + usize::from(shares_script)
         };
         let mut scored: Vec<(usize, Language)> = Self::ALL.iter().map(|&l| (score(l), l)).collect();
         scored.sort_by_key(|&(score, _)| std::cmp::Reverse(score));
-        scored.retain(|&(score, language)| score > 0 || language == Self::ALL[0]);
-        scored.into_iter().map(|(_, language)| language).collect()
+        let is_tried = |&(rank, (score, language)): &(usize, (usize, Language))| {
+            score > 0 && rank < MOST_LANGUAGES || language == Self::ENGLISH
+        };
+        scored.into_iter().enumerate().filter(is_tried).map(|(_, (_, language))| language).collect()
     }
 }
 

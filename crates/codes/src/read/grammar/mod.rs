@@ -19,6 +19,7 @@ use std::{borrow::Cow, ops::Range};
 
 /// A word, a stem or a category. A [`Role`] is the symbol of its own number.
 type Symbol = u32;
+type Names = FxHashMap<Cow<'static, str>, Symbol>;
 
 /// The most parts in a rule, or tokens in an entry of a word list.
 const MOST_PARTS: usize = 16;
@@ -55,10 +56,10 @@ struct Opening {
 
 #[derive(Default)]
 pub(crate) struct Grammar {
-    categories: FxHashMap<Cow<'static, str>, Symbol>,
-    words: FxHashMap<Cow<'static, str>, Symbol>,
+    categories: Names,
+    words: Names,
     /// Beginnings that stand for every inflection of a word.
-    stems: FxHashMap<Cow<'static, str>, Symbol>,
+    stems: Names,
     /// The words that typos are measured against.
     targets: Vec<Cow<'static, str>>,
     rules: Vec<Rule>,
@@ -70,7 +71,7 @@ pub(crate) struct Grammar {
     faults: Vec<String>,
 }
 
-/// What the lines before the one in hand have set.
+/// What the earlier lines of a file have set.
 #[derive(Default)]
 struct Section {
     skips: Option<Symbol>,
@@ -131,13 +132,8 @@ impl Grammar {
         for &symbol in symbols {
             self.add_part(&[symbol], false, false);
         }
-        self.finish_rule(Rule {
-            makes,
-            parts: first..self.parts.len(),
-            skips: None,
-            meaning: Some(meaning),
-            cost: 0,
-        })
+        let parts = first..self.parts.len();
+        self.finish_rule(Rule { makes, parts, skips: None, meaning: Some(meaning), cost: 0 })
     }
 
     /// Reads `Part Part? a|b|Part => (meaning $1) @cost`.
@@ -201,11 +197,8 @@ impl Grammar {
                 if forgives && !entry.contains('_') && count == 1 && spelling::is_target(&text) {
                     self.targets.push(text.clone());
                 }
-                let table = if stem.is_some() && at + 1 == count {
-                    &mut self.stems
-                } else {
-                    &mut self.words
-                };
+                let is_stem = stem.is_some() && at + 1 == count;
+                let table = if is_stem { &mut self.stems } else { &mut self.words };
                 symbols.push(intern(table, text, &mut self.openings));
             }
         }
@@ -224,26 +217,18 @@ impl Grammar {
 
     fn finish_rule(&mut self, rule: Rule) -> Option<()> {
         let parts = &self.parts[rule.parts.clone()];
-        let first_needed = parts
-            .iter()
-            .position(|part| !part.is_optional)
-            .filter(|_| parts.len() <= MOST_PARTS)?;
+        let needed = |parts: &[Part]| parts.iter().position(|part| !part.is_optional);
+        let first_needed = needed(parts).filter(|_| parts.len() <= MOST_PARTS)?;
         for (index, part) in parts[..=first_needed].iter().enumerate() {
             let later = &parts[index + 1..];
-            let within_reach = later
-                .iter()
-                .position(|part| !part.is_optional)
-                .map_or(&[][..], |needed| &later[..=needed]);
+            let within_reach = needed(later).map_or(&[][..], |at| &later[..=at]);
             let symbols = within_reach.iter().flat_map(|part| &self.choices[part.choices.clone()]);
             let next = symbols
                 .chain(rule.skips.iter().filter(|_| !within_reach.is_empty()))
                 .fold(0, |bits, &symbol| bits | chart::bit(symbol));
+            let opening = Opening { rule: self.rules.len() as u32, part: index as u8, next };
             for &symbol in &self.choices[part.choices.clone()] {
-                self.openings[symbol as usize].push(Opening {
-                    rule: self.rules.len() as u32,
-                    part: index as u8,
-                    next,
-                });
+                self.openings[symbol as usize].push(opening);
             }
         }
         self.rules.push(rule);
@@ -251,11 +236,7 @@ impl Grammar {
     }
 }
 
-fn intern(
-    table: &mut FxHashMap<Cow<'static, str>, Symbol>,
-    text: Cow<'static, str>,
-    openings: &mut Vec<Vec<Opening>>,
-) -> Symbol {
+fn intern(table: &mut Names, text: Cow<'static, str>, openings: &mut Vec<Vec<Opening>>) -> Symbol {
     *table.entry(text).or_insert_with(|| {
         openings.push(Vec::new());
         openings.len() as Symbol - 1

@@ -50,13 +50,10 @@ impl Term {
     pub(super) fn fill(&self, part: &impl Fn(usize) -> Term) -> Term {
         match self {
             Term::Part(index) => part(*index),
-            Term::List(items) if self.parts_needed() > 0 => Term::List(
-                items
-                    .iter()
-                    .map(|item| item.fill(part))
-                    .filter(|item| *item != Term::Nil)
-                    .collect(),
-            ),
+            Term::List(items) if self.parts_needed() > 0 => {
+                let filled = items.iter().map(|item| item.fill(part));
+                Term::List(filled.filter(|item| *item != Term::Nil).collect())
+            }
             other => other.clone(),
         }
     }

@@ -70,6 +70,12 @@ pub(super) struct Guess {
 
 /// The shapes that are worth trying, the commonest first.
 pub(super) fn shapes(text: &Text<'_>, rows: &[Row], stated: Option<usize>) -> Vec<Shape> {
+    let shape = |script, length, is_numbered| Shape {
+        script,
+        length,
+        is_numbered,
+        is_stated: stated == Some(length),
+    };
     let mut votes: Vec<(Shape, usize)> = Vec::new();
     for row in rows {
         let weight =
@@ -78,12 +84,7 @@ pub(super) fn shapes(text: &Text<'_>, rows: &[Row], stated: Option<usize>) -> Ve
             row.len() - if row.is_divisible { MOST_COUNTS.min(row.len() - 2) } else { 0 };
         // A guess that is too long still gets its vote, so that it can be refused by name.
         for length in (shortest..=row.len()).filter(|&length| length <= 2 * Puzzle::MAX_LENGTH) {
-            let shape = Shape {
-                script: row.script,
-                length,
-                is_numbered: false,
-                is_stated: stated == Some(length),
-            };
+            let shape = shape(row.script, length, false);
             match votes.iter_mut().find(|(other, _)| *other == shape) {
                 Some((_, count)) => *count += weight,
                 None => votes.push((shape, weight)),
@@ -95,15 +96,10 @@ pub(super) fn shapes(text: &Text<'_>, rows: &[Row], stated: Option<usize>) -> Ve
         (!shape.is_stated, shape.length < 3, std::cmp::Reverse(count), shape.script)
     });
     // Short rows abound in any prose, and must neither crowd the others out nor be crowded out.
-    let short = votes
-        .iter()
-        .filter(|(shape, _)| shape.length < 3)
-        .map(|&(shape, _)| shape)
-        .take(3)
-        .collect::<Vec<_>>();
-    votes.retain(|(shape, _)| shape.length > 2);
+    let (short, long): (Vec<_>, Vec<_>) =
+        votes.into_iter().map(|(shape, _)| shape).partition(|shape| shape.length < 3);
     let mut shapes: Vec<Shape> =
-        votes.into_iter().take(MOST_SHAPES).map(|(shape, _)| shape).chain(short).collect();
+        long.into_iter().take(MOST_SHAPES).chain(short.into_iter().take(3)).collect();
     let spaced = || {
         rows.iter().filter(|row| row.script == Script::Digits && row.is_divisible && row.len() > 3)
     };
@@ -111,12 +107,7 @@ pub(super) fn shapes(text: &Text<'_>, rows: &[Row], stated: Option<usize>) -> Ve
         spaced().zip(b'1'..=b'9').all(|(row, digit)| row.symbols[0] == Symbol::Plain(digit));
     if let Some(first) = spaced().next().filter(|_| counts_up && spaced().count() > 2) {
         let lengths = first.len().saturating_sub(1 + MOST_COUNTS).max(2)..first.len();
-        shapes.extend(lengths.map(|length| Shape {
-            script: Script::Digits,
-            length,
-            is_numbered: true,
-            is_stated: stated == Some(length),
-        }));
+        shapes.extend(lengths.map(|length| shape(Script::Digits, length, true)));
     }
     shapes
 }
@@ -132,9 +123,7 @@ impl Shape {
             end += 1;
         }
         // A list is a line of its own, with no feedback below it.
-        let is_line = text.opens_line(label)
-            && text.is(run.start - 1, ":")
-            && text.kind(end) == Kind::LineEnd;
+        let is_line = text.opens_line(label) && text.is(run.start - 1, ":") && text.ends_line(end);
         row.len() > self.length
             || is_line
                 && (text.is(end + 2, ":")
@@ -165,13 +154,9 @@ impl Shape {
                 let standing = standing::of(text, &run, row.script).filter(|&standing| {
                     self.length > 2 || self.is_stated || standing != Standing::Doubtful
                 });
-                guesses.extend(standing.map(|standing| Guess {
-                    is_cut_short: run.end < row.run().end,
-                    run,
-                    symbols,
-                    standing,
-                    is_mended,
-                }));
+                let is_cut_short = run.end < row.run().end;
+                let guess = |standing| Guess { run, symbols, standing, is_mended, is_cut_short };
+                guesses.extend(standing.map(guess));
             }
         }
         mark_secret_column(text, &mut guesses);
@@ -180,12 +165,10 @@ impl Shape {
         guesses.retain(|guess| {
             let is_mention = guess.standing == Standing::Doubtful
                 && [&secret, &last].contains(&&Some(guess.symbols.clone()));
-            let is_played = text.is(guess.run.end, ":→-=")
-                || text.says(guess.run.end, &["count", "all"])
-                || text.has(
-                    guess.run.start.saturating_sub(4)..text.tokens.len().min(guess.run.end + 5),
-                    Role::Guess,
-                );
+            let Run { start, end } = guess.run;
+            let is_played = text.is(end, ":→-=")
+                || text.says(end, &["count", "all"])
+                || text.has(start.saturating_sub(4)..text.tokens.len().min(end + 5), Role::Guess);
             *(if guess.standing == Standing::Secret { &mut secret } else { &mut last }) =
                 Some(guess.symbols.clone());
             !is_mention || is_played
@@ -205,8 +188,8 @@ impl Shape {
         (spare < 2 || !row.symbols[first + self.length..].iter().any(is_no_count)).then_some(())?;
         // Colours that go on past a guess are pegs only at the end of the line, or with their count.
         let after = row.run().end;
-        let are_pegs = text.kind(after) == Kind::LineEnd
-            || spare == 1 && text.kind(text.skip(after, ":=")) == Kind::Number;
+        let are_pegs =
+            text.ends_line(after) || spare == 1 && text.is_number(text.skip(after, ":="));
         (spare == 0 || row.script != Script::Colours || are_pegs).then_some(())?;
         let (cells, symbols) =
             (&row.cells[first..][..self.length], &row.symbols[first..][..self.length]);
@@ -226,11 +209,9 @@ fn mark_secret_column(text: &Text<'_>, guesses: &mut [Guess]) {
         (guesses[at].run.end..guesses[at + 1].run.start).all(|at| text.is(at, "|\"'"))
     };
     let rows: Vec<usize> = (0..guesses.len().saturating_sub(1)).filter(shares_row).collect();
+    let code = |at: usize| &guesses[at].symbols;
     let is_constant = |&column: &usize| {
-        rows.len() > 1
-            && rows
-                .iter()
-                .all(|at| guesses[at + column].symbols == guesses[rows[0] + column].symbols)
+        rows.len() > 1 && rows.iter().all(|at| code(at + column) == code(rows[0] + column))
     };
     if let Some(column) = (0..2).find(is_constant) {
         rows.iter().for_each(|at| guesses[at + column].standing = Standing::Secret);

@@ -2,13 +2,16 @@
 
 use super::{Script, Symbol};
 use crate::read::{
-    grammar::Role,
+    grammar::{Edge, Role},
     lex::{Case, Gap, Kind},
     text::{Run, Text},
 };
 
 /// The marks that may stand between the symbols of a guess, and the most of them in a row.
 const SEPARATORS: (&str, usize) = (",-[](){}'\"|/;._*<>", 5);
+
+/// A word in lower case that begins a phrase of these roles is prose, even at the head of a line.
+const PROSE: [Role; 5] = [Role::Filler, Role::Label, Role::Narration, Role::Symbols, Role::Says];
 
 /// Two or more symbols that are written alike and set apart alike.
 #[derive(Clone, Debug)]
@@ -37,22 +40,9 @@ impl Row {
 pub(crate) fn rows(text: &Text<'_>) -> Vec<Row> {
     let mut rows = Vec::new();
     add_clumps(text, &mut rows);
-    add_spaced(text, Script::Digits, digit, &mut rows);
-    add_spaced(text, Script::Digits, spelled_digit, &mut rows);
-    add_spaced(text, Script::Letters, letter, &mut rows);
-    add_spaced(
-        text,
-        Script::Mixed,
-        |text, at| digit(text, at).or_else(|| letter(text, at)),
-        &mut rows,
-    );
-    add_spaced(text, Script::Colours, colour, &mut rows);
-    add_spaced(
-        text,
-        Script::Words,
-        |text, at| colour(text, at).or_else(|| word(text, at)),
-        &mut rows,
-    );
+    for (script, cell) in CELLS {
+        add_spaced(text, script, cell, &mut rows);
+    }
     let mut is_in_condition = vec![false; text.tokens.len()];
     for at in 0..text.tokens.len() {
         let about_digits = text.edges(at, Role::Condition).filter(|edge| {
@@ -86,15 +76,11 @@ fn add_clumps(text: &Text<'_>, rows: &mut Vec<Row>) {
         // A word that the language knows is a guess only at the head of a line, as `BAD: …` is.
         let heads_line = || {
             text.opens_line(text.skip_back(at, "\"'[(-*•|"))
-                && text.kind(at + 1) != Kind::Word
-                && ![Role::Filler, Role::Label, Role::Narration, Role::Symbols].iter().any(
-                    |&role| {
-                        text.begins(at, role) && token.case == Case::Lower
-                            || text.begins(at, Role::Guess)
-                    },
-                )
-                && !(token.case == Case::Lower && text.begins(at, Role::Says))
+                && !text.is_word(at + 1)
+                && !text.begins(at, Role::Guess)
+                && !(token.case == Case::Lower && text.begins_any(at, &PROSE))
         };
+        let names_peg = |edge: &Edge| edge.meaning.mentions(&["peg", "pegs"]);
         let is_code = match token.case {
             // The digits of `f407` are no guess by themselves.
             _ if token.kind == Kind::Number => {
@@ -103,13 +89,7 @@ fn add_clumps(text: &Text<'_>, rows: &mut Vec<Row>) {
                     || !tokens[at - 1].is_latin()
                     || text.is_known(at - 1) && !tokens[at - 1].is_letter()
             }
-            Case::Upper
-                if text
-                    .edges(at, Role::Says)
-                    .any(|edge| edge.meaning.mentions(&["peg", "pegs"])) =>
-            {
-                false
-            }
+            Case::Upper if text.edges(at, Role::Says).any(names_peg) => false,
             Case::Upper => {
                 !text.is_known(at)
                     || heads_line()
@@ -117,10 +97,9 @@ fn add_clumps(text: &Text<'_>, rows: &mut Vec<Row>) {
                             || text.is(at + 1, ":") && token.text.len() < 4)
             }
             Case::Lower => {
-                let is_set_off = at == 0
-                    || text.kind(at - 1) != Kind::Word
-                    || text.ending(at, Role::Guess).is_some();
-                !text.is_known(at) && is_set_off && text.kind(at + 1) != Kind::Word
+                let is_set_off =
+                    at == 0 || !text.is_word(at - 1) || text.ending(at, Role::Guess).is_some();
+                !text.is_known(at) && is_set_off && !text.is_word(at + 1)
                     || heads_line()
                     || at > 1
                         && text.is(at - 1, ":")
@@ -131,10 +110,7 @@ fn add_clumps(text: &Text<'_>, rows: &mut Vec<Row>) {
             Case::Mixed => false,
         };
         if is_code {
-            add(
-                at..at + 1,
-                if token.kind == Kind::Number { Script::Digits } else { Script::Letters },
-            );
+            add(at..at + 1, if text.is_number(at) { Script::Digits } else { Script::Letters });
         }
         if at == 0 || !is_alphanumeric(at - 1) || !text.is_glued(at) {
             clump_start = at;
@@ -161,6 +137,16 @@ fn is_counted_pegs(clump: &str) -> bool {
 /// Reads one symbol at a token, and gives the index after it.
 type Cell = fn(&Text<'_>, usize) -> Option<(Symbol, usize)>;
 
+/// Every way of writing the symbols of a guess apart.
+const CELLS: [(Script, Cell); 6] = [
+    (Script::Digits, digit),
+    (Script::Digits, spelled_digit),
+    (Script::Letters, letter),
+    (Script::Mixed, |text, at| digit(text, at).or_else(|| letter(text, at))),
+    (Script::Colours, colour),
+    (Script::Words, |text, at| colour(text, at).or_else(|| word(text, at))),
+];
+
 fn digit(text: &Text<'_>, at: usize) -> Option<(Symbol, usize)> {
     // The 1 of `1A2B` is a count, and that of `d1` is a name.
     let is_letter = |at: usize| text.tokens.get(at).is_some_and(|token| token.is_letter());
@@ -177,19 +163,14 @@ fn spelled_digit(text: &Text<'_>, at: usize) -> Option<(Symbol, usize)> {
 }
 
 fn letter(text: &Text<'_>, at: usize) -> Option<(Symbol, usize)> {
-    let touches_number = text.is_glued(at + 1) && text.kind(at + 1) == Kind::Number
-        || text.is_glued(at) && text.kind(at - 1) == Kind::Number;
+    let touches_number = text.is_glued(at + 1) && text.is_number(at + 1)
+        || text.is_glued(at) && text.is_number(at - 1);
     let symbol = || Symbol::spelled(&text.tokens[at].text).remove(0);
     // The `a` of `471 a un chiffre` is a word.
+    let is_long_word = |at: usize| text.is_word(at) && !text.tokens[at].is_letter();
     let is_word = text.tokens[at].case == Case::Lower
         && text.begins(at, Role::Filler)
-        && text.tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Word && !next.is_letter())
-        || text.tokens[at].case == Case::Lower
-            && text.begins(at, Role::Filler)
-            && text.kind(at + 1) == Kind::Number
-            && at > 0
-            && text.kind(at - 1) == Kind::Word
-            && !text.tokens[at - 1].is_letter();
+        && (is_long_word(at + 1) || text.is_number(at + 1) && at > 0 && is_long_word(at - 1));
     (text.begins(at, Role::Letter) && !touches_number && !is_word).then(|| (symbol(), at + 1))
 }
 
@@ -200,15 +181,11 @@ fn colour(text: &Text<'_>, at: usize) -> Option<(Symbol, usize)> {
 
 fn word(text: &Text<'_>, at: usize) -> Option<(Symbol, usize)> {
     let token = &text.tokens[at];
-    let is_common = [Role::Filler, Role::Label, Role::Guess, Role::Spelled, Role::And]
-        .iter()
-        .any(|&role| text.begins(at, role));
-    let is_suffix = text.is_glued(at) && at > 0 && text.kind(at - 1) == Kind::Word;
-    let is_word = token.kind == Kind::Word
-        && !token.is_letter()
-        && !token.is_ideograph()
-        && !is_common
-        && !is_suffix;
+    let is_common =
+        text.begins_any(at, &[Role::Filler, Role::Label, Role::Guess, Role::Spelled, Role::And]);
+    let is_suffix = text.is_glued(at) && at > 0 && text.is_word(at - 1);
+    let is_long = text.is_word(at) && !token.is_letter() && !token.is_ideograph();
+    let is_word = is_long && !is_common && !is_suffix;
     (is_word || token.is_picture() || token.is("↑↓←"))
         .then(|| (Symbol::Word(token.text.to_string()), at + 1))
 }
@@ -235,7 +212,7 @@ fn separator(text: &Text<'_>, between: Run) -> Option<Separator> {
         // A guess that was drawn in boxes is copied one digit to a line.
         let is_stacked = matches!(tokens, [end] if end.kind == Kind::LineEnd)
             && text.opens_line(between.start - 1)
-            && text.kind(between.end + 1) == Kind::LineEnd;
+            && text.ends_line(between.end + 1);
         let are_marks = between.clone().all(|at| {
             text.is(at, SEPARATORS.0) && !text.ends_sentence(at) && text.tokens[at].gap != Gap::Wide
         }) || between.clone().all(|at| text.is(at, "|[](){}"));
@@ -276,15 +253,15 @@ fn finish(text: &Text<'_>, script: Script, row: &[(Symbol, Run)]) -> Option<Row>
     let is_new = match script {
         _ if row.len() < 2 || text.begins(row[0].1.start, Role::Example) => false,
         // Two numbers in words, as in `a single one`, are prose.
-        Script::Digits => row.len() > 2 || text.kind(row[0].1.start) == Kind::Number,
+        Script::Digits => row.len() > 2 || text.is_number(row[0].1.start),
         Script::Mixed => starts().any(|at| text.kind(at) != text.kind(row[0].1.start)),
         // Any words could be a guess, so they must stand apart from what is around them.
         Script::Words => {
             let (before, after) = (row[0].1.start, row[row.len() - 1].1.end);
             starts().any(|at| !text.begins(at, Role::Colour))
                 && !starts().any(|at| text.edges(at, Role::Says).any(|edge| edge.end > at + 1))
-                && (before == 0 || text.kind(before - 1) != Kind::Word)
-                && text.kind(after) != Kind::Word
+                && (before == 0 || !text.is_word(before - 1))
+                && !text.is_word(after)
         }
         _ => true,
     };

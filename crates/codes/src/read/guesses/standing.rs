@@ -30,9 +30,9 @@ pub(super) fn has_words(text: &Text<'_>, mut run: Run) -> bool {
 fn is_in_exponent_form(text: &Text<'_>, run: &Run) -> bool {
     (run.start.saturating_sub(2).max(1)..=run.end).any(|at| {
         text.tokens.get(at).is_some_and(|token| token.text == "e")
-            && text.kind(at - 1) == Kind::Number
+            && text.is_number(at - 1)
             && text.is(at + 1, "+")
-            && text.kind(at + 2) == Kind::Number
+            && text.is_number(at + 2)
             && (at..=at + 2).all(|at| text.is_glued(at))
             && at > 1
             && text.is(at - 2, ".,")
@@ -72,11 +72,8 @@ pub(super) fn of(text: &Text<'_>, run: &Run, script: Script) -> Option<Standing>
             (Role::Answer, Standing::Answer),
             (Role::Symbols, Standing::Doubtful),
         ];
-        if let Some((_, standing)) = named
-            .iter()
-            .filter_map(|&(role, standing)| Some((start(role)?, standing)))
-            .min_by_key(|&(start, _)| start)
-        {
+        let found = named.iter().filter_map(|&(role, standing)| Some((start(role)?, standing)));
+        if let Some((_, standing)) = found.min_by_key(|&(start, _)| start) {
             return Some(standing);
         }
         let is_below_heading = at > 1 && text.opens_line(at) && text.is(at - 2, ":");
@@ -87,16 +84,13 @@ pub(super) fn of(text: &Text<'_>, run: &Run, script: Script) -> Option<Standing>
         }
     }
     // What stands before it on its line may be a label or a name, but no sentence.
-    let lead = (run.start.saturating_sub(8)..run.start)
-        .rev()
-        .take_while(|&at| text.kind(at) != Kind::LineEnd);
+    let lead = (run.start.saturating_sub(8)..run.start).rev().take_while(|&at| !text.ends_line(at));
     let is_set_off = lead.clone().any(|at| text.is(at, ":→|>"))
         && lead
             .clone()
             .take_while(|&at| !text.is(at, ":→|>"))
-            .all(|at| text.kind(at) == Kind::Mark || text.tokens[at].is_letter());
-    let words =
-        lead.filter(|&at| text.kind(at) == Kind::Word && !text.tokens[at].is_letter()).count();
+            .all(|at| text.is_mark(at) || text.tokens[at].is_letter());
+    let words = lead.filter(|&at| text.is_word(at) && !text.tokens[at].is_letter()).count();
     let is_set_off = is_set_off && !text.has(run.start.saturating_sub(4)..run.start, Role::Example);
     Some(if words == 0 || words <= 3 && is_set_off { Standing::Sure } else { Standing::Doubtful })
 }

@@ -3,7 +3,7 @@
 use super::{Entry, LONGEST_LEAD, Layout, REMARKS_PASSED_OVER};
 use crate::read::{
     assemble::ReadHint,
-    feedback::{self, Atom, Feedback, Found, Reader},
+    feedback::{self, Feedback, Found, Reader},
     guesses::{Guess, Script, Standing},
     remark::Note,
     text::{Run, Text},
@@ -24,13 +24,13 @@ impl Layout {
     pub(super) fn gather(&mut self, reader: &Reader<'_>, entries: Vec<Entry>) {
         let text = reader.text;
         let is_listed = |entry: &&Entry| {
-            entry.guesses[0].standing == Standing::Sure && matches!(entry.outcome, Some(Ok(_)))
+            entry.standing() == Standing::Sure && matches!(entry.outcome, Some(Ok(_)))
         };
         let has_list = entries.iter().filter(is_listed).count() > 2;
         let (mut read, mut owners) = (Vec::new(), Vec::new());
         for entry in entries {
             let (run, is_first) = (entry.run(), read.is_empty());
-            let is_doubtful = entry.guesses[0].standing == Standing::Doubtful;
+            let is_doubtful = entry.standing() == Standing::Doubtful;
             match entry.outcome {
                 // Before a list of hints, half-understood prose is the rules and no hint.
                 Some(Ok(found))
@@ -40,7 +40,7 @@ impl Layout {
                 }
                 Some(Ok(found)) => {
                     read.push((found.feedback, text.span(found.runs.first().unwrap_or(&run))));
-                    self.accept(reader, &entry.guesses, run, found, is_first);
+                    self.accept(reader, &entry.guesses, found, is_first);
                     owners.push(entry.guesses);
                 }
                 Some(Err(note))
@@ -51,11 +51,8 @@ impl Layout {
                 }
                 Some(Err(note)) => {
                     self.weigh(text, &entry.guesses, UNREAD);
-                    let end = text
-                        .line_end(run.end)
-                        .min(entry.after.last().map_or(run.end, |last| last.end));
-                    self.is_claimed[run.start..end].fill(true);
-                    self.notes.errors.push(note);
+                    let last = entry.after.last().map_or(run.end, |last| last.end);
+                    self.refuse(&(run.start..text.line_end(run.end).min(last)), note);
                 }
                 None => {
                     // Words that only look like guesses are too common to count for anything.
@@ -63,12 +60,10 @@ impl Layout {
                         self.weigh(text, &entry.guesses, UNPAIRED);
                     }
                     for guess in entry.guesses {
-                        if guess.standing == Standing::Answer {
-                            &mut self.secrets
-                        } else {
-                            &mut self.strays
+                        match guess.standing {
+                            Standing::Answer => self.secrets.push(guess),
+                            _ => self.strays.push(guess),
                         }
-                        .push(guess);
                     }
                 }
             }
@@ -82,7 +77,7 @@ impl Layout {
                         "`{}` has a letter among its digits, which was read as the digit that it looks like",
                         text.quote(&run)
                     );
-                    self.notes.warnings.push(Note::at(text.span(&run), message));
+                    self.notes.warnings.push(text.note(&run, message));
                 }
                 self.hints.push(ReadHint { span: text.span(&run), symbols, placed, misplaced });
             }
@@ -90,14 +85,8 @@ impl Layout {
     }
 
     /// Claims the tokens of a hint, and notes how sure its reading is.
-    fn accept(
-        &mut self,
-        reader: &Reader<'_>,
-        guesses: &[Guess],
-        run: Run,
-        found: Found,
-        is_first: bool,
-    ) {
+    fn accept(&mut self, reader: &Reader<'_>, guesses: &[Guess], found: Found, is_first: bool) {
+        let run = guesses[0].run.start..guesses[guesses.len() - 1].run.end;
         let is_unmarked = guesses[0].is_cut_short
             && !found.is_worded
             && !found.has_pegs
@@ -115,7 +104,7 @@ impl Layout {
                 "nothing shows where this guess ends, so it was taken to have {} symbols",
                 reader.length
             );
-            self.notes.warnings.push(Note::at(reader.text.span(&run), message));
+            self.notes.warnings.push(reader.text.note(&run, message));
         }
         if found.has_remark {
             self.notes.assume(REMARKS_PASSED_OVER);
@@ -147,9 +136,8 @@ impl Layout {
 fn is_bystander(reader: &Reader<'_>, run: &Run, is_doubtful: bool) -> bool {
     let text = reader.text;
     let end = (run.end..text.tokens.len()).find(|&at| text.ends_passage(at)).unwrap_or(run.end);
-    let has_feedback = reader
-        .gist(run.end..end)
-        .any(|atom| atom.speaks_of_place() || matches!(atom, Atom::Peg(_)));
+    let has_feedback =
+        reader.gist(run.end..end).any(|atom| atom.speaks_of_place() || atom.is_peg());
     (is_doubtful || run.start - text.line_start(run.start) > LONGEST_LEAD) && !has_feedback
 }
 

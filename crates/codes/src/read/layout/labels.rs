@@ -20,7 +20,7 @@ pub(super) fn find(text: &Text<'_>, guesses: &[Guess]) -> Vec<bool> {
         }
         let guess = ahead.first().map_or(usize::MAX, |guess| guess.run.start);
         let heads_line = text.opens_line(at)
-            || is_label[at - 1] && text.kind(at) != Kind::LineEnd
+            || is_label[at - 1] && !text.ends_line(at)
             || text.is(at - 1, "|\"[({") && text.opens_line(at - 1);
         if is_label[at] || at >= guess {
             continue;
@@ -28,10 +28,9 @@ pub(super) fn find(text: &Text<'_>, guesses: &[Guess]) -> Vec<bool> {
         let leads_guess = |end: usize| text.skip(end, ":.)]-→=\"'[({*|,") >= guess;
         let leads_words_of_guess = |end: usize| {
             guess - end < 7
-                && (end..guess)
-                    .all(|at| text.kind(at) == Kind::Mark || text.begins(at, Role::Filler))
+                && (end..guess).all(|at| text.is_mark(at) || text.begins(at, Role::Filler))
         };
-        let is_closed = |end: usize| text.is(end, ":.)]-→|,=(") || text.kind(end) == Kind::LineEnd;
+        let is_closed = |end: usize| text.is(end, ":.)]-→|,=(") || text.ends_line(end);
         let named = text.edges(at, Role::Label).map(|edge| edge.end).filter(|&end| end <= guess);
         let named = named
             .filter(|&end| {
@@ -41,24 +40,21 @@ pub(super) fn find(text: &Text<'_>, guesses: &[Guess]) -> Vec<bool> {
             })
             .max();
         // Within a line, `2.` is a label only if it carries the numbering on.
-        let numbered = numbering(text, at).filter(|&(number, end)| {
-            end <= guess
-                && if heads_line {
-                    has_more(text, end, guess)
-                } else {
-                    (leads_guess(end) || leads_words_of_guess(end))
-                        && last_number.map_or(
-                            number == 1
-                                && (text.tokens[at].gap == Gap::Wide && text.is(end - 1, ".)")
-                                    || text.is(at - 1, ":") && text.is(end - 1, ")")),
-                            |last| number == last + 1,
-                        )
-                }
+        let carries_on = |number: usize, end: usize| match last_number {
+            Some(last) => number == last + 1,
+            None if number != 1 => false,
+            None if text.tokens[at].gap == Gap::Wide && text.is(end - 1, ".)") => true,
+            None => text.is(at - 1, ":") && text.is(end - 1, ")"),
+        };
+        let numbered = numbering(text, at).filter(|&(number, end)| match heads_line {
+            _ if end > guess => false,
+            true => has_more(text, end, guess),
+            false => (leads_guess(end) || leads_words_of_guess(end)) && carries_on(number, end),
         });
         let is_peg = || {
             text.is_glued(at + 1)
                 && at + 1 < guess
-                && (text.kind(at + 1) == Kind::Number || text.is(at + 1, "●○+"))
+                && (text.is_number(at + 1) || text.is(at + 1, "●○+"))
                 && !text.is(at, ">#")
         };
         let is_bullet = heads_line
@@ -82,35 +78,27 @@ pub(super) fn is_numbered(text: &Text<'_>, at: usize) -> bool {
 
 /// Whether the line holds a word or a guess, so that a mark at its head is no peg.
 fn has_words(text: &Text<'_>, at: usize, guess: usize) -> bool {
-    (at..text.line_end(at)).take(40).any(|at| at == guess || text.kind(at) == Kind::Word)
+    (at..text.line_end(at)).take(40).any(|at| at == guess || text.is_word(at))
 }
 
 /// Whether what follows some numbering shows that it is that, and no count as in `2 - 1`.
 fn has_more(text: &Text<'_>, end: usize, guess: usize) -> bool {
     let next = text.skip(end, "\"'[({*");
-    text.is(end - 1, ".)]>") || next >= guess || text.kind(next) == Kind::Word
+    text.is(end - 1, ".)]>") || next >= guess || text.is_word(next)
 }
 
 /// The number of an item such as `3.`, `(3)`, `c)`, `iii.` or `Q3:`, and the index after it.
 fn numbering(text: &Text<'_>, at: usize) -> Option<(usize, usize)> {
     let is_opened = text.is(at, "([<#");
     let mut at = at + usize::from(is_opened);
-    let has_initial = text.tokens.get(at)?.is_letter()
-        && text.is_glued(at + 1)
-        && text.kind(at + 1) == Kind::Number;
+    let has_initial =
+        text.tokens.get(at)?.is_letter() && text.is_glued(at + 1) && text.is_number(at + 1);
     at += usize::from(has_initial);
     let token = &text.tokens[at];
     let (number, closers) = match token.kind {
-        Kind::Number if token.text.len() <= 2 => (
-            token.value()?,
-            if has_initial {
-                ".):"
-            } else if is_opened {
-                ".):-]>"
-            } else {
-                ".):-,"
-            },
-        ),
+        Kind::Number if token.text.len() > 2 => return None,
+        Kind::Number if has_initial => (token.value()?, ".):"),
+        Kind::Number => (token.value()?, if is_opened { ".):-]>" } else { ".):-," }),
         Kind::Word if token.is_ideograph() => {
             (text.longest(at, Role::Spelled)?.meaning.number()?, ".),")
         }

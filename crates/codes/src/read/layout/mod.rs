@@ -19,7 +19,6 @@ use super::{
     feedback::{self, Found, Reader},
     grammar::Role,
     guesses::{Guess, Row, Script, Shape, Standing, Symbol},
-    lex::Kind,
     remark::{Note, Notes},
     text::{Run, Text},
 };
@@ -61,6 +60,10 @@ struct Entry {
 }
 
 impl Entry {
+    fn standing(&self) -> Standing {
+        self.guesses[0].standing
+    }
+
     fn run(&self) -> Run {
         self.guesses[0].run.start..self.guesses[self.guesses.len() - 1].run.end
     }
@@ -83,11 +86,8 @@ impl Layout {
         guesses.retain(|guess| !is_in_explanation(guess));
         let options = quiz_options(text, &guesses);
         guesses.retain(|guess| !options.contains(&guess.run.start));
-        let mut layout = Self {
-            shape: Some(shape),
-            is_claimed: labels::find(text, &guesses),
-            ..Self::default()
-        };
+        let is_claimed = labels::find(text, &guesses);
+        let mut layout = Self { shape: Some(shape), is_claimed, ..Self::default() };
         layout.is_claimed[options].fill(true);
         (layout.secrets, guesses) =
             guesses.into_iter().partition(|guess| guess.standing == Standing::Secret);
@@ -95,11 +95,9 @@ impl Layout {
             return layout;
         }
         let mut is_cut = layout.is_claimed.clone();
-        layout
-            .secrets
-            .iter()
-            .chain(&guesses)
-            .for_each(|guess| is_cut[guess.run.clone()].fill(true));
+        for guess in layout.secrets.iter().chain(&guesses) {
+            is_cut[guess.run.clone()].fill(true);
+        }
         let passages = text.split(0..text.tokens.len(), |at| is_cut[at] || text.ends_passage(at));
         let (mut before, mut entries) = entries(text, guesses, passages);
 
@@ -111,18 +109,11 @@ impl Layout {
         sentences.retain(|run| {
             !(run.start > 0 && is_guess(run.start - 1)) || run.start < entries[0].run().start
         });
-        let start = entries
-            .iter()
-            .find(|entry| entry.guesses[0].standing == Standing::Sure)
-            .unwrap_or(&entries[0])
-            .run()
-            .start;
+        let sure = || entries.iter().filter(|entry| entry.standing() == Standing::Sure);
+        let start = sure().next().unwrap_or(&entries[0]).run().start;
         // What comes straight after a guess is its feedback, however much it looks like a definition.
-        let firsts: Vec<usize> = entries
-            .iter()
-            .filter(|entry| entry.guesses[0].standing == Standing::Sure)
-            .filter_map(|entry| Some(entry.after.first()?.start))
-            .collect();
+        let firsts: Vec<usize> =
+            sure().filter_map(|entry| Some(entry.after.first()?.start)).collect();
         sentences.retain(|run| firsts.binary_search(&run.start).is_err());
         let (legend, legends) = feedback::learn(text, shape.length, &replies, &sentences, start);
         let mut is_legend = vec![false; text.tokens.len()];
@@ -141,6 +132,12 @@ impl Layout {
         orphans::check(&reader, rows, &before, &entries, &mut layout);
         layout.gather(&reader, entries);
         layout
+    }
+
+    /// Takes some tokens for an error, so that no later stage speaks of them again.
+    fn refuse(&mut self, run: &Run, error: Note) {
+        self.is_claimed[run.clone()].fill(true);
+        self.notes.errors.push(error);
     }
 
     /// Whether its hints were read without a doubt, leave no choice of length, and take in every
@@ -168,8 +165,7 @@ fn entries(text: &Text<'_>, guesses: Vec<Guess>, passages: Vec<Run>) -> (Vec<Run
             let end = text
                 .longest(after_marks, Role::And)
                 .map_or(after_marks, |edge| text.skip(edge.end, "\"'(["));
-            end >= between.end
-                && between.clone().any(|at| text.is(at, ",/&;") || text.kind(at) == Kind::Word)
+            end >= between.end && between.clone().any(|at| text.is(at, ",/&;") || text.is_word(at))
         };
         match entries.last_mut().filter(joins) {
             Some(before) => before.guesses.push(guess),
@@ -194,7 +190,7 @@ fn quiz_options(text: &Text<'_>, guesses: &[Guess]) -> Run {
         text.opens_line(at)
             && text
                 .longest(at, Role::Options)
-                .is_some_and(|edge| text.is(edge.end, ":") || text.kind(edge.end) == Kind::LineEnd)
+                .is_some_and(|edge| text.is(edge.end, ":") || text.ends_line(edge.end))
     };
     let Some(start) = below.into_iter().find(is_heading) else {
         return lettered_codes(text, guesses);
@@ -214,7 +210,7 @@ fn lettered_codes(text: &Text<'_>, guesses: &[Guess]) -> Run {
             && text.tokens[guess.run.start - 2].is_letter()
     };
     let is_bare = |guess: &&Guess| {
-        text.kind(text.skip(guess.run.end, ",;.")) == Kind::LineEnd
+        text.ends_line(text.skip(guess.run.end, ",;."))
             || labels::is_numbered(text, text.skip(guess.run.end, ",;"))
     };
     let options: Vec<&Guess> =

@@ -5,12 +5,12 @@ use crate::read::{
     feedback::{Atom, Feedback, Found, Reader, Setting},
     grammar::Role,
     guesses::{Row, Script, Standing},
-    lex::Kind,
     remark::Note,
     text::{Run, Text},
 };
 
 pub(super) const NO_GUESS: &str = "this feedback has no guess of its own";
+const TAKEN_FOR_REMARK: &str = "this was taken for a remark on the hint above, and was left out";
 
 /// Looks at each passage that no guess took, and at each guess of another length.
 pub(super) fn check(
@@ -25,10 +25,8 @@ pub(super) fn check(
     for (index, owner) in owners.enumerate() {
         let found = owner.and_then(|entry| entry.outcome.as_ref()?.as_ref().ok());
         let guess = owner.map_or(&[][..], |entry| &entry.guesses[0].symbols);
-        let setting = Setting {
-            guess,
-            next_guess: entries.get(index).map_or(usize::MAX, |next| next.run().start),
-        };
+        let next_guess = entries.get(index).map_or(usize::MAX, |next| next.run().start);
+        let setting = Setting { guess, next_guess };
         for passage in owner.map_or(before, |entry| &entry.after) {
             if !text.burn(100) {
                 return;
@@ -40,31 +38,20 @@ pub(super) fn check(
                     || text.begins(passage.start, Role::Because);
                 match reader.names_symbol(passage, guess) {
                     true if is_explanation => layout.notes.assume(super::REMARKS_PASSED_OVER),
-                    true => layout.notes.warnings.push(Note::at(
-                        text.span(passage),
-                        "this was taken for a remark on the hint above, and was left out",
-                    )),
+                    true => layout.notes.warnings.push(text.note(passage, TAKEN_FOR_REMARK)),
                     false => {}
                 }
                 layout.is_claimed[passage.clone()].fill(true);
             } else if let Some(note) = wrong_length(reader, rows, passage, layout) {
-                layout.is_claimed[passage.clone()].fill(true);
-                layout.notes.errors.push(note);
+                layout.refuse(passage, note);
             } else if is_table_row(reader, passage, owner, entries.get(index)) {
-                layout.is_claimed[passage.clone()].fill(true);
-                layout.notes.errors.push(Note::at(text.span(passage), NO_GUESS));
+                layout.refuse(passage, text.note(passage, NO_GUESS));
             } else if reader.resembles(passage) {
                 let is_among_hints = owner.is_some() && index < entries.len();
-                let is_in_prose = owner
-                    .is_some_and(|entry| entry.guesses[0].standing == Standing::Doubtful)
+                let is_in_prose = owner.is_some_and(|entry| entry.standing() == Standing::Doubtful)
                     && !text.opens_line(passage.start);
-                check_orphan(
-                    reader,
-                    passage,
-                    setting,
-                    Place { is_after_guess: owner.is_some(), is_among_hints, is_in_prose },
-                    layout,
-                );
+                let place = Place { is_after_guess: owner.is_some(), is_among_hints, is_in_prose };
+                check_orphan(reader, passage, setting, place, layout);
             }
         }
     }
@@ -85,7 +72,7 @@ pub(super) fn check(
 pub(super) fn closing_counts(text: &Text<'_>, passage: &Run) -> usize {
     let cells =
         passage.clone().rev().take_while(|&at| text.tokens[at].is_digit() || text.is(at, ",;|"));
-    cells.filter(|&at| text.kind(at) == Kind::Number).count()
+    cells.filter(|&at| text.is_number(at)).count()
 }
 
 /// Whether a line next to a table's hints ends in the table's counts, as `n/a,1,0` does.
@@ -102,10 +89,17 @@ fn is_table_row(
             text.line_end(entry.run().end) + 1 == text.line_start(passage.start)
         }) || below.is_some_and(|entry| text.line_start(entry.run().start) == passage.end + 1)
     };
-    text.kind(passage.end) == Kind::LineEnd
+    text.ends_line(passage.end)
         && above.is_none_or(|entry| entry.run().end < text.line_start(passage.start))
         && reader.legend.columns.iter().any(|columns| columns.len() == counts)
         && is_neighbour()
+}
+
+/// Whether a passage is one condition, after two words at most.
+fn is_condition(text: &Text<'_>, passage: &Run) -> bool {
+    let fills_it =
+        |at| text.longest(at, Role::Condition).is_some_and(|edge| edge.end == passage.end);
+    passage.clone().take(3).any(fills_it)
 }
 
 /// Whether a passage only explains the feedback before it, or says it again.
@@ -113,10 +107,7 @@ fn is_remark(reader: &Reader<'_>, passage: &Run, found: &Found, setting: Setting
     let text = reader.text;
     let gist = reader.gist(passage.clone());
     // On a line of its own, `2 is not in the code` may be news.
-    let is_condition = text.opens_line(passage.start)
-        && passage.clone().take(3).any(|at| {
-            text.longest(at, Role::Condition).is_some_and(|edge| edge.end == passage.end)
-        });
+    let is_condition = text.opens_line(passage.start) && is_condition(text, passage);
     let may_be_condition =
         [Role::Cue, Role::Claim].iter().any(|&role| text.has(passage.clone(), role))
             && !gist.any(Atom::speaks_of_place);
@@ -129,12 +120,8 @@ fn is_remark(reader: &Reader<'_>, passage: &Run, found: &Found, setting: Setting
     {
         return true;
     }
-    let own = reader
-        .resembles(passage)
-        .then(|| reader.read(std::slice::from_ref(passage), setting).ok())
-        .flatten();
-    let shares_line = !(found.runs[0].end.min(passage.start)..passage.start)
-        .any(|at| text.kind(at) == Kind::LineEnd);
+    let own = reader.read_if_resembling(passage, setting);
+    let shares_line = text.is_on_one_line(found.runs[0].end, passage.start);
     match own.filter(|own| own.warnings.is_empty()) {
         Some(own) if own.feedback.agrees_with(found.feedback) => {
             own.is_worded != found.is_worded
@@ -171,20 +158,15 @@ fn wrong_length(reader: &Reader<'_>, rows: &[Row], passage: &Run, layout: &Layou
     let row = here.iter().take_while(|row| row.run().start == start).find(is_sibling)?;
     let rest = row.run().end..passage.end;
     let setting = Setting { guess: &row.symbols, next_guess: usize::MAX };
-    (reader.resembles(&rest)
-        && reader.read(&[rest], setting).is_ok_and(|found| found.warnings.is_empty()))
-    .then_some(())?;
-    let cause = match row.len() {
-        own if own == shape.length => "this guess has letters among its digits".to_owned(),
-        own if own < shape.length && row.script == Script::Digits => {
-            format!(
-                "this guess has {own} symbols, but the others have {}; a leading zero may have been lost",
-                shape.length
-            )
-        }
-        own => format!("this guess has {own} symbols, but the others have {}", shape.length),
-    };
-    Some(Note::at(text.span(&row.run()), cause))
+    reader.read_if_resembling(&rest, setting).filter(|found| found.warnings.is_empty())?;
+    let (own, usual) = (row.len(), shape.length);
+    let mut cause = format!("this guess has {own} symbols, but the others have {usual}");
+    if own == usual {
+        cause = "this guess has letters among its digits".to_owned();
+    } else if own < usual && row.script == Script::Digits {
+        cause += "; a leading zero may have been lost";
+    }
+    Some(text.note(&row.run(), cause))
 }
 
 /// Where a passage stands.
@@ -208,18 +190,14 @@ fn check_orphan(
     let gist = reader.gist(passage.clone());
     let leads_guess = text.skip(passage.end, "\"'[({*") >= setting.next_guess;
     let is_counted = gist.any(Atom::is_amount);
-    let speaks_of_place = gist.any(|atom| atom.speaks_of_place() || matches!(atom, Atom::Peg(_)));
+    let speaks_of_place = gist.any(|atom| atom.speaks_of_place() || atom.is_peg());
     let is_question = text.is(passage.end, "?") || text.begins(passage.start, Role::Question);
-    let is_statement = passage.clone().take(3).any(|at| {
-        text.longest(at, Role::Condition).is_some_and(|edge| edge.end == passage.end)
-            && !speaks_of_place
-            && passage.len() > 3
-    }) || !speaks_of_place
-        && passage.clone().any(|at| {
-            [Role::Condition, Role::Fact]
-                .iter()
-                .any(|&role| text.edges(at, role).any(|edge| edge.meaning.mentions(&["distinct"])))
-        });
+    let says_distinct = |at: usize| {
+        let mut edges = text.edges(at, Role::Condition).chain(text.edges(at, Role::Fact));
+        edges.any(|edge| edge.meaning.mentions(&["distinct"]))
+    };
+    let is_statement = !speaks_of_place
+        && (passage.len() > 3 && is_condition(text, passage) || passage.clone().any(says_distinct));
     let is_lost = match reader.read(std::slice::from_ref(passage), setting) {
         _ if is_question && !is_among_hints || is_statement => return,
         Ok(Found {
@@ -245,7 +223,7 @@ fn check_orphan(
                 _ => {
                     is_after_guess
                         && !leads_guess
-                        && passage.clone().all(|at| text.kind(at) != Kind::Word)
+                        && !text.has_word(passage)
                         && gist.atoms.iter().filter(|(atom, _)| atom.is_amount()).count()
                             > usize::from(!is_among_hints)
                 }
@@ -254,8 +232,7 @@ fn check_orphan(
         _ => false,
     };
     if is_lost && !is_in_prose {
-        layout.is_claimed[passage.clone()].fill(true);
-        layout.notes.errors.push(Note::at(text.span(passage), NO_GUESS));
+        layout.refuse(passage, text.note(passage, NO_GUESS));
     } else if is_lost
         || is_after_guess
             && is_counted
@@ -263,9 +240,7 @@ fn check_orphan(
             && !text.has(passage.clone(), Role::Condition)
     {
         layout.is_claimed[passage.clone()].fill(true);
-        layout.notes.warnings.push(Note::at(
-            text.span(passage),
-            "this may be feedback, but it was not understood, so it was left out",
-        ));
+        let message = "this may be feedback, but it was not understood, so it was left out";
+        layout.notes.warnings.push(text.note(passage, message));
     }
 }

@@ -10,7 +10,6 @@ use crate::read::{
     feedback::{Amount, Atom, Feedback, Found, Reader, Setting},
     grammar::Role,
     guesses::{Standing, Symbol},
-    lex::Kind,
     remark::Note,
     text::{Run, Text},
 };
@@ -41,7 +40,7 @@ pub(super) fn pair(reader: &Reader<'_>, before: &mut Vec<Run>, entries: &mut Vec
             run: entry.run(),
             next_guess,
             next_has_own,
-            is_in_prose: entry.guesses[0].standing == Standing::Doubtful,
+            is_in_prose: entry.standing() == Standing::Doubtful,
         };
         let above = earlier.last_mut().map_or(&mut *before, |before| &mut before.after);
         entry.outcome = if comes_first {
@@ -68,20 +67,12 @@ fn comes_first(reader: &Reader<'_>, before: &[Run], entries: &[Entry]) -> bool {
                 && (found.has_pegs || is_row || matches!(found.feedback, Feedback::Pair(..)));
             found.is_worded || found.has_pegs && !found.is_implied || is_plain
         };
-        reader
-            .resembles(passage)
-            .then(|| reader.read(std::slice::from_ref(passage), setting).ok().map(is_counted))
-            .flatten()
+        reader.read_if_resembling(passage, setting).map(is_counted)
     };
-    let is_worded = |run: &&Run| {
-        (*run)
-            .clone()
-            .any(|at| reader.text.kind(at) != Kind::Mark || reader.text.tokens[at].is_picture())
-    };
-    let mut guesses = entries
-        .iter()
-        .enumerate()
-        .filter(|(_, entry)| entry.guesses[0].standing != Standing::Answer || entries.len() == 1);
+    let is_telling = |at: usize| !reader.text.is_mark(at) || reader.text.tokens[at].is_picture();
+    let is_worded = |run: &&Run| Run::clone(run).any(is_telling);
+    let is_guess = |entry: &Entry| entry.standing() != Standing::Answer || entries.len() == 1;
+    let mut guesses = entries.iter().enumerate().filter(|(_, entry)| is_guess(entry));
     let Some((first, entry)) = guesses.next() else { return false };
     let above = first.checked_sub(1).map_or(before, |at| &entries[at].after);
     let last = guesses.next_back().map_or(entry, |(_, last)| last);
@@ -107,21 +98,12 @@ struct Pairer<'a> {
 impl Pairer<'_> {
     fn read(&self, passages: &[Run]) -> Result<Found, Note> {
         let gloss = if let [passage] = passages { self.reader.read_gloss(passage) } else { None };
-        gloss.map_or_else(
-            || {
-                self.reader
-                    .read(passages, Setting { guess: self.guess, next_guess: self.next_guess })
-            },
-            Ok,
-        )
+        let setting = Setting { guess: self.guess, next_guess: self.next_guess };
+        gloss.map_or_else(|| self.reader.read(passages, setting), Ok)
     }
 
     fn read_cleanly(&self, passages: &[Run]) -> Option<Found> {
         self.read(passages).ok().filter(|found| found.warnings.is_empty())
-    }
-
-    fn is_on_one_line(&self, from: usize, to: usize) -> bool {
-        !(from..to).any(|at| self.text.kind(at) == Kind::LineEnd)
     }
 
     /// Reads the feedback that comes before the guess.
@@ -167,7 +149,7 @@ impl Pairer<'_> {
                 && self
                     .read_cleanly(&above[above.len() - 2..][..1])
                     .is_some_and(|found| found.is_worded)
-                && self.is_on_one_line(above[above.len() - 2].end, self.run.start) =>
+                && self.text.is_on_one_line(above[above.len() - 2].end, self.run.start) =>
             {
                 return self.look_back(above);
             }
@@ -176,21 +158,14 @@ impl Pairer<'_> {
         // Prose about a guess may come before its result: `The 5 is well placed. … Result: 1 bull, 2 cows`.
         let is_sure = |at: usize, outcome: &Result<Found, Note>| {
             outcome.as_ref().is_ok_and(|found| found.warnings.is_empty())
-                && (self.is_on_one_line(self.run.end, after[at].start)
+                && (self.text.is_on_one_line(self.run.end, after[at].start)
                     || !self.reader.names_symbol(&after[at], self.guess)
                     || outcome.as_ref().is_ok_and(|found| !found.is_worded)
                     || self.reader.is_reversed(&after[at]))
         };
         let has_failed = outcome.as_ref().map_or(true, |found| !found.warnings.is_empty());
         let is_result = |&(at, (_, ref outcome)): &(usize, (usize, Result<Found, Note>))| {
-            let pegs = |at: usize| {
-                self.reader
-                    .gist(after[at].clone())
-                    .atoms
-                    .iter()
-                    .filter(|(atom, _)| matches!(atom, Atom::Peg(_)))
-                    .count()
-            };
+            let pegs = |at: usize| self.reader.gist(after[at].clone()).pegs().count();
             let is_counted = |found: &Found| found.has_pegs && !found.is_uneven && pegs(at) > 1;
             is_sure(at, outcome)
                 && outcome
@@ -199,7 +174,7 @@ impl Pairer<'_> {
                 || has_failed && outcome.as_ref().is_ok_and(is_counted)
         };
         let is_garbled = !self.is_in_prose
-            && self.is_on_one_line(self.run.end, after[at].start)
+            && self.text.is_on_one_line(self.run.end, after[at].start)
             && self.reader.gist(after[at].clone()).any(Atom::is_predicate)
             && !self.reader.names_symbol(&after[at], self.guess);
         let end = at + count;
@@ -211,12 +186,12 @@ impl Pairer<'_> {
             (at, (count, outcome)) = result;
             if let Ok(found) = &mut outcome {
                 found.runs.extend(after[first..at].iter().cloned());
-                if self.is_on_one_line(self.run.end, after[first].start)
+                if self.text.is_on_one_line(self.run.end, after[first].start)
                     && self.reader.gist(after[first].clone()).any(Atom::speaks_of_place)
                 {
                     let message =
                         "this was not understood, and the feedback was taken from what follows it";
-                    found.warnings.push(Note::at(self.text.span(&after[first]), message));
+                    found.warnings.push(self.text.note(&after[first], message));
                 }
             }
         } else {
@@ -245,7 +220,7 @@ impl Pairer<'_> {
         let trail = own.as_ref().and_then(|own| self.read_cleanly(std::slice::from_ref(own)));
         if alone.is_some() && trail.is_some() {
             after.remove(0);
-            return Some(Err(Note::at(self.text.span(lead), super::orphans::NO_GUESS)));
+            return Some(Err(self.text.note(lead, super::orphans::NO_GUESS)));
         }
         let both = own
             .filter(|_| trail.is_none() || gist.any(Atom::is_amount))
@@ -260,7 +235,7 @@ impl Pairer<'_> {
     /// Reads as many of the first passages as make one feedback, and says how many that is.
     fn read_from(&self, passages: &[Run]) -> (usize, Result<Found, Note>) {
         let links = passages.windows(2).take(MOST_PASSAGES - 1).map_while(|pair| {
-            let is_bare = pair[1].clone().all(|at| self.text.kind(at) == Kind::Mark)
+            let is_bare = self.text.is_all_marks(&pair[1])
                 && !self.reader.gist(pair[1].clone()).any(Atom::is_predicate);
             let may_go_on = !is_bare
                 && (self.reader.resembles(&pair[1])
@@ -273,7 +248,7 @@ impl Pairer<'_> {
                 if let Some(doubtful) = links[..count - 1].iter().position(|&is_sure| !is_sure) {
                     let message = "this was read as more feedback for the guess above, \
                                    but a guess may be missing";
-                    found.warnings.push(Note::at(self.text.span(&passages[doubtful + 1]), message));
+                    found.warnings.push(self.text.note(&passages[doubtful + 1], message));
                 }
                 return (count, Ok(found));
             }
@@ -302,12 +277,12 @@ impl Pairer<'_> {
                 opening,
                 Some(Atom::Are(_) | Atom::Amount(Amount::Others(_) | Amount::Both))
             );
-        if self.is_on_one_line(first.end, second.start) || is_left_open {
+        if self.text.is_on_one_line(first.end, second.start) || is_left_open {
             return Some(true);
         } else if !next.any(Atom::is_predicate) {
             // Counts that were table cells may come one to a line.
             return (!gist.any(Atom::is_predicate)
-                && !self.is_on_one_line(self.run.end, first.start)
+                && !self.text.is_on_one_line(self.run.end, first.start)
                 || !gist.any(Atom::is_amount))
             .then_some(true);
         }
@@ -315,7 +290,9 @@ impl Pairer<'_> {
         match self.read(std::slice::from_ref(first)) {
             _ if is_reversed || !begins_anew && !reader.is_reversed(second) => Some(true),
             Err(_) | Ok(Found { feedback: Feedback::Correct(_), .. }) => Some(true),
-            _ if self.is_on_one_line(self.run.end, first.start) || first.start < self.run.start => {
+            _ if self.text.is_on_one_line(self.run.end, first.start)
+                || first.start < self.run.start =>
+            {
                 None
             }
             Ok(found) => Some(
@@ -327,22 +304,11 @@ impl Pairer<'_> {
 
     /// In a game of signs, a guess with a dash or with nothing after it earned none.
     fn read_blank(&self, after: &mut Vec<Run>) -> Outcome {
-        let own = after.first().filter(|own| {
-            own.start == self.run.end && (*own).clone().all(|at| self.text.kind(at) == Kind::Mark)
-        })?;
+        let own =
+            after.first().filter(|own| own.start == self.run.end && self.text.is_all_marks(own))?;
         let last = own.clone().rfind(|&at| !self.text.is(at, "|\"'])"))?;
-        (self.text.is(last, "-") && self.text.kind(own.end) == Kind::LineEnd).then_some(())?;
+        (self.text.is(last, "-") && self.text.ends_line(own.end)).then_some(())?;
         let runs = vec![after.remove(0)];
-        Some(Ok(Found {
-            feedback: Feedback::Nothing,
-            runs,
-            warnings: Vec::new(),
-            has_pegs: false,
-            is_worded: false,
-            is_implied: true,
-            is_glossed: false,
-            is_uneven: false,
-            has_remark: false,
-        }))
+        Some(Ok(Found { runs, is_implied: true, ..Found::default() }))
     }
 }

@@ -5,7 +5,6 @@ use crate::read::{
     feedback::Reader,
     grammar::Role,
     guesses::Standing,
-    lex::Kind,
     text::{Run, Text},
 };
 
@@ -17,13 +16,7 @@ const LIST_REACH: usize = 10;
 pub(super) fn deal_out(reader: &Reader<'_>, entries: &mut [Entry]) {
     let text = reader.text;
     let Some((last, others)) = entries.split_last_mut() else { return };
-    let bare = others
-        .iter()
-        .rev()
-        .take_while(|entry| {
-            entry.after.iter().flat_map(Run::clone).all(|at| text.kind(at) == Kind::Mark)
-        })
-        .count();
+    let bare = others.iter().rev().take_while(|entry| is_bare(text, entry)).count();
     let is_labelled = |passage: &Run| {
         text.ending(text.skip_back(passage.start, ":.)"), Role::Label).is_some()
             && reader.resembles(passage)
@@ -31,10 +24,9 @@ pub(super) fn deal_out(reader: &Reader<'_>, entries: &mut [Entry]) {
     if bare > 0 && last.after.iter().filter(|passage| is_labelled(passage)).count() == bare + 1 {
         let first = others.len() - bare;
         let dealt = last.after.extract_if(.., |passage| is_labelled(passage)).take(bare);
-        others[first..]
-            .iter_mut()
-            .zip(dealt)
-            .for_each(|(entry, passage)| entry.after.push(passage));
+        for (entry, passage) in others[first..].iter_mut().zip(dealt) {
+            entry.after.push(passage);
+        }
     }
 }
 
@@ -42,33 +34,27 @@ pub(super) fn deal_out(reader: &Reader<'_>, entries: &mut [Entry]) {
 pub(super) fn share(text: &Text<'_>, entries: &mut Vec<Entry>, comes_first: bool) {
     let mut merged: Vec<Entry> = Vec::new();
     for mut entry in entries.drain(..) {
-        let is_adjacent = |before: &Entry, next: usize| {
-            before.after.iter().flat_map(Run::clone).all(|at| text.kind(at) == Kind::Mark)
-                && before.run().end <= next
-        };
         let is_for_each = match &entry.outcome {
             Some(Ok(found)) => found.runs.iter().any(|run| text.has(run.clone(), Role::Each)),
             _ => false,
         };
-        match merged.last_mut() {
-            // One heading over several guesses.
-            Some(before)
-                if comes_first
-                    && entry.outcome.is_none()
-                    && entry.guesses[0].standing == Standing::Sure
-                    && is_adjacent(before, entry.run().start)
-                    && is_under_heading(text, before) =>
-            {
-                before.guesses.append(&mut entry.guesses);
-                before.after = entry.after;
-                continue;
-            }
-            _ => {}
+        // One heading over several guesses.
+        if let Some(before) = merged.last_mut()
+            && comes_first
+            && entry.outcome.is_none()
+            && entry.standing() == Standing::Sure
+            && is_bare(text, before)
+            && before.run().end <= entry.run().start
+            && is_under_heading(text, before)
+        {
+            before.guesses.append(&mut entry.guesses);
+            before.after = entry.after;
+            continue;
         }
         while is_for_each
             && let Some(before) = merged.pop_if(|before| {
                 before.outcome.is_none()
-                    && before.guesses[0].standing != Standing::Answer
+                    && before.standing() != Standing::Answer
                     && entry.run().start - before.run().end < LIST_REACH
             })
         {
@@ -77,6 +63,11 @@ pub(super) fn share(text: &Text<'_>, entries: &mut Vec<Entry>, comes_first: bool
         merged.push(entry);
     }
     *entries = merged;
+}
+
+/// Whether nothing but marks follows an entry.
+fn is_bare(text: &Text<'_>, entry: &Entry) -> bool {
+    entry.after.iter().all(|passage| text.is_all_marks(passage))
 }
 
 fn is_under_heading(text: &Text<'_>, entry: &Entry) -> bool {

@@ -3,10 +3,10 @@
 
 use super::{LONGEST_LEAD, Layout};
 use crate::read::{
-    feedback::UNCLEAR,
+    feedback::{UNCLEAR, unknown_word},
     grammar::Role,
     guesses::{Guess, Row, Script, Standing},
-    lex::Kind,
+    lex::shows_picture,
     remark::Note,
     text::Text,
 };
@@ -20,25 +20,19 @@ impl Layout {
 }
 
 fn check_own_shape(text: &Text<'_>, layout: &mut Layout) {
-    let (first, last) = (
-        layout.hints.first().map(|hint| hint.span.start),
-        layout.hints.last().map(|hint| hint.span.start),
-    );
+    let first = layout.hints.first().map(|hint| hint.span.start);
+    let last = layout.hints.last().map(|hint| hint.span.start);
     for guess in std::mem::take(&mut layout.strays) {
         let span = text.span(&guess.run);
         let (start, end) = (text.line_start(guess.run.start), text.line_end(guess.run.end));
-        let is_echo = layout
-            .hints
-            .iter()
-            .map(|hint| &hint.symbols)
-            .chain(layout.secrets.iter().map(|secret| &secret.symbols))
-            .any(|known| *known == guess.symbols);
+        let is_echo = layout.hints.iter().any(|hint| hint.symbols == guess.symbols)
+            || layout.secrets.iter().any(|secret| secret.symbols == guess.symbols);
         text.burn(5 * layout.hints.len());
         let is_before = first.is_some_and(|first| span.start < first);
         let is_after = last.is_some_and(|last| span.start > last);
         let is_example = is_before && text.has(start..end, Role::Example);
-        let is_rejected = text
-            .has(guess.run.end..text.line_end((end + 1).min(text.tokens.len())), Role::Rejected);
+        let next_end = text.line_end((end + 1).min(text.tokens.len()));
+        let is_rejected = text.has(guess.run.end..next_end, Role::Rejected);
         let is_word = guess.standing == Standing::Doubtful
             && layout
                 .shape
@@ -46,10 +40,9 @@ fn check_own_shape(text: &Text<'_>, layout: &mut Layout) {
         let rest = guess.run.end..end;
         let is_in_prose = guess.run.start - start > LONGEST_LEAD
             || is_before && !text.opens_line(guess.run.start);
-        // After a colon, markup counts too: it may be a picture of the feedback.
-        let has_markup = text.is(rest.start, ":")
-            && text.source[span.end..].lines().next().is_some_and(|line| line.contains("<img"));
-        let has_words = has_markup || rest.clone().any(|at| text.kind(at) == Kind::Word);
+        // A picture after a colon may be the feedback.
+        let has_words = text.has_word(&rest)
+            || text.is(rest.start, ":") && shows_picture(&text.source[span.end..]);
         if guess.run.clone().all(|at| layout.is_claimed[at])
             || is_example
             || is_word
@@ -60,21 +53,16 @@ fn check_own_shape(text: &Text<'_>, layout: &mut Layout) {
         }
         layout.is_claimed[guess.run.clone()].fill(true);
         if is_rejected {
-            layout.is_claimed[guess.run.start..text.line_end((end + 1).min(text.tokens.len()))]
-                .fill(true);
+            layout.is_claimed[guess.run.start..next_end].fill(true);
         } else if guess.standing == Standing::Sure
             && !is_echo
             && (has_words || !is_after)
             && !is_in_prose
         {
-            let unknown =
-                rest.clone().find(|&at| text.kind(at) == Kind::Word && !text.is_known(at));
+            let unknown = rest.clone().find(|&at| text.is_word(at) && !text.is_known(at));
             layout.is_claimed[rest].fill(true);
-            layout.notes.errors.push(match unknown.map(|at| at..at + 1) {
-                Some(word) => Note::at(
-                    text.span(&word),
-                    format!("{UNCLEAR}: the word `{}` is not known", text.quote(&word)),
-                ),
+            layout.notes.errors.push(match unknown {
+                Some(at) => unknown_word(text, &(at..at + 1)),
                 None => Note::at(span, format!("{UNCLEAR}: no feedback was found for its guess")),
             });
         } else {
@@ -89,22 +77,15 @@ fn check_own_shape(text: &Text<'_>, layout: &mut Layout) {
 
 /// Warns of each line that begins with a code which has another shape than the guesses.
 fn check_other_shapes(text: &Text<'_>, rows: &[Row], layout: &mut Layout) {
-    let Some((first, last)) = layout
-        .hints
-        .first()
-        .zip(layout.hints.last())
-        .map(|(first, last)| (first.span.start, last.span.start))
-    else {
-        return;
-    };
-    for row in rows
-        .iter()
-        .filter(|row| row.len() > 2 && matches!(row.script, Script::Digits | Script::Colours))
-    {
+    let (Some(first), Some(last)) = (layout.hints.first(), layout.hints.last()) else { return };
+    let (first, last) = (first.span.start, last.span.start);
+    let is_code =
+        |row: &&Row| row.len() > 2 && matches!(row.script, Script::Digits | Script::Colours);
+    for row in rows.iter().filter(is_code) {
         let (run, start) = (row.run(), text.skip_back(row.run().start, "\"'[({|*"));
         let heads_line = text.opens_line(start)
             || layout.is_claimed[start - 1]
-                && text.kind(start - 1) == Kind::Mark
+                && text.is_mark(start - 1)
                 && start - text.line_start(start) < LONGEST_LEAD;
         let is_free = run.clone().all(|at| !layout.is_claimed[at])
             && layout.secrets.iter().all(|secret| !run.contains(&secret.run.start));
@@ -124,7 +105,7 @@ fn check_other_shapes(text: &Text<'_>, rows: &[Row], layout: &mut Layout) {
                 "{} may be a guess, but it is not like the others, so it was left out",
                 text.quote(&run)
             );
-            layout.notes.warnings.push(Note::at(text.span(&run), message));
+            layout.notes.warnings.push(text.note(&run, message));
         }
     }
 }

@@ -19,6 +19,8 @@ const FORUM_TAGS: &str = "list quote code spoiler center color size url";
 const LATEX_STYLES: &str = "boxed fbox text textbf textit texttt mathbf mathrm mathit mathtt bf it tt rm sf quad \
     qquad left right large Large displaystyle hline space item color overline underline";
 
+const PLURAL_ENDINGS: [&str; 5] = ["(s)", "(es)", "(S)", "(n)", "(en)"];
+
 const SPELLED_OUT: &[(&str, &str)] = &[
     ("-->", "→"),
     ("==>", "→"),
@@ -63,6 +65,11 @@ pub(super) fn margin(line: &str) -> usize {
         }
         rest = after.trim_start();
     }
+}
+
+/// Whether the rest of a line shows a picture, which leaves no token behind.
+pub(in crate::read) fn shows_picture(rest: &str) -> bool {
+    rest.lines().next().is_some_and(|line| line.contains("<img"))
 }
 
 fn is_among(word: &str, list: &str) -> bool {
@@ -126,10 +133,9 @@ impl<'t> Scanner<'t> {
             b':' if rest.starts_with(":arrow_") || rest.starts_with(":point_") => {
                 up_to(":", 1).map(|length| (length, Markup::Text("→")))
             }
-            b'(' if before.ends_with(char::is_alphabetic) => ["(s)", "(es)", "(S)", "(n)", "(en)"]
-                .iter()
-                .find(|ending| rest.starts_with(*ending))
-                .map(|ending| space(ending.len())),
+            b'(' if before.ends_with(char::is_alphabetic) => {
+                PLURAL_ENDINGS.iter().find(|end| rest.starts_with(*end)).map(|end| space(end.len()))
+            }
             b'h' if rest.starts_with("http://") || rest.starts_with("https://") => {
                 Some(space(rest.bytes().take_while(u8::is_ascii_graphic).count()))
             }
@@ -238,14 +244,11 @@ fn date_or_time(text: &str) -> Option<usize> {
     let is_date =
         matches!(sizes(&['-', '/', '.']).as_deref(), Some([4, 2, 2] | [1 | 2, 1 | 2, 2 | 4]));
     let after = &text[run.len()..];
-    let suffix = match () {
-        _ if is_date && after.starts_with('T') => {
-            leading(after, |byte| b"0123456789TZ:.+-".contains(byte)).len()
-        }
-        _ => [" am", " pm", " AM", " PM", "am", "pm"]
-            .iter()
-            .find(|end| is_time && after.starts_with(*end))
-            .map_or(0, |end| end.len()),
+    let suffix = if is_date && after.starts_with('T') {
+        leading(after, |byte| b"0123456789TZ:.+-".contains(byte))
+    } else {
+        let endings = [" am", " pm", " AM", " PM", "am", "pm"];
+        endings.into_iter().find(|end| is_time && after.starts_with(end)).unwrap_or_default()
     };
-    (is_time || is_date).then_some(run.len() + suffix)
+    (is_time || is_date).then_some(run.len() + suffix.len())
 }

@@ -6,6 +6,8 @@
 mod fold;
 mod markup;
 
+pub(super) use markup::shows_picture;
+
 use markup::Markup;
 use std::{borrow::Cow, ops::Range};
 
