@@ -10,12 +10,15 @@ use crate::{
     sheet::{GUTTER, Layout},
 };
 use rustc_hash::FxHashMap;
-use tiny_skia::{FillRule, LineCap, Mask, Path, PathBuilder, Stroke, StrokeDash, Transform};
+use std::array::from_fn;
+use tiny_skia::{
+    FillRule, IntRect, LineCap, Mask, Path, PathBuilder, Stroke, StrokeDash, Transform,
+};
 use ttf_parser::{Face, OutlineBuilder};
 
 /// The longest side in pixels, which video encoders and GIF both take.
 const LONGEST: f32 = 8000.0;
-/// The stamps are forgotten once they hold this many runs.
+/// The stamps are forgotten once they hold this many runs, which take 32 MiB.
 const MOST_RUNS: usize = 4 << 20;
 
 /// Pixels of a row that have the same coverage.
@@ -51,13 +54,10 @@ impl Canvas {
         let (tile, gutter) = ((even(layout.tile.0), even(layout.tile.1)), even(GUTTER));
         let (width, height) =
             (layout.cols * (tile.0 + gutter) - gutter, layout.rows * (tile.1 + gutter) - gutter);
-        let ground = |at: usize| {
-            if at % width % (tile.0 + gutter) < tile.0 && at / width % (tile.1 + gutter) < tile.1 {
-                DARK.ground
-            } else {
-                DARK.rule
-            }
+        let is_in_tile = |at: usize| {
+            at % width % (tile.0 + gutter) < tile.0 && at / width % (tile.1 + gutter) < tile.1
         };
+        let ground = |at: usize| if is_in_tile(at) { DARK.ground } else { DARK.rule };
         let blank: Vec<Colour> = (0..width * height).map(ground).collect();
         let font = Face::parse(dejavu::sans::bold(), 0).expect("the built-in font is sound");
         Self {
@@ -125,29 +125,19 @@ impl Canvas {
             Shape::Text { at, size, ref text } => {
                 let scale = size / f32::from(self.font.units_per_em());
                 let glyph = |c: char| {
-                    self.font.glyph_index(c).map(|id| {
-                        (id, f32::from(self.font.glyph_hor_advance(id).unwrap_or(0)) * scale)
-                    })
+                    let id = self.font.glyph_index(c).ok_or(Error::Glyph(c))?;
+                    Ok((id, f32::from(self.font.glyph_hor_advance(id).unwrap_or(0)) * scale))
                 };
-                let glyphs = text
-                    .chars()
-                    .map(|c| glyph(c).ok_or(Error::Glyph(c)))
-                    .collect::<Result<Vec<_>, _>>()?;
+                let glyphs = text.chars().map(glyph).collect::<Result<Vec<_>, Error>>()?;
                 let mut x = at.0 - glyphs.iter().map(|&(_, advance)| advance).sum::<f32>() / 2.0;
                 for (id, advance) in glyphs {
-                    self.stamp(
-                        key(4 + u32::from(id.0), [(x, at.1); 3], size),
-                        origin,
-                        colour,
-                        |font| {
-                            let mut outline = Outline(PathBuilder::new());
-                            font.outline_glyph(id, &mut outline)?;
-                            outline
-                                .0
-                                .finish()?
-                                .transform(Transform::from_row(scale, 0.0, 0.0, -scale, x, at.1))
-                        },
-                    );
+                    let key = key(4 + u32::from(id.0), [(x, at.1); 3], size);
+                    self.stamp(key, origin, colour, |font| {
+                        let mut outline = Outline(PathBuilder::new());
+                        font.outline_glyph(id, &mut outline)?;
+                        let place = Transform::from_row(scale, 0.0, 0.0, -scale, x, at.1);
+                        outline.0.finish()?.transform(place)
+                    });
                     x += advance;
                 }
             }
@@ -155,6 +145,7 @@ impl Canvas {
         Ok(())
     }
 
+    /// Paints the stamp that has this key, which is made from `outline` if it is new.
     fn stamp(
         &mut self,
         key: [u32; 8],
@@ -173,46 +164,29 @@ impl Canvas {
         }
         for run in &self.stamps[&key] {
             let pixels = &mut self.pixels[origin + run.offset as usize..][..run.len.into()];
+            let share = u32::from(run.coverage);
             let blend = |old: u8, new: u8| {
-                ((u32::from(old) * u32::from(255 - run.coverage)
-                    + u32::from(new) * u32::from(run.coverage)
-                    + 127)
-                    / 255) as u8
+                ((u32::from(old) * (255 - share) + u32::from(new) * share + 127) / 255) as u8
             };
-            match run.coverage {
-                255 => pixels.fill(colour),
-                _ => pixels
-                    .iter_mut()
-                    .for_each(|pixel| *pixel = std::array::from_fn(|c| blend(pixel[c], colour[c]))),
-            }
+            let cover = |pixel: &mut Colour| *pixel = from_fn(|c| blend(pixel[c], colour[c]));
+            if share == 255 { pixels.fill(colour) } else { pixels.iter_mut().for_each(cover) }
         }
     }
 
     /// The part of a path that lies within a tile.
     fn rasterise(&self, path: Path) -> Option<Vec<Run>> {
         let path = path.transform(Transform::from_scale(self.scale, self.scale))?;
-        let bounds = path.bounds().round_out()?.intersect(&tiny_skia::IntRect::from_xywh(
-            0,
-            0,
-            self.tile.0 as u32,
-            self.tile.1 as u32,
-        )?)?;
+        let tile = IntRect::from_xywh(0, 0, self.tile.0 as u32, self.tile.1 as u32)?;
+        let bounds = path.bounds().round_out()?.intersect(&tile)?;
         let mut mask = Mask::new(bounds.width(), bounds.height())?;
-        mask.fill_path(
-            &path,
-            FillRule::Winding,
-            true,
-            Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32),
-        );
+        let to_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
+        mask.fill_path(&path, FillRule::Winding, true, to_corner);
         let mut runs = Vec::new();
         for (row, y) in mask.data().chunks(bounds.width() as usize).zip(bounds.y() as usize..) {
             let mut offset = (y * self.width + bounds.x() as usize) as u32;
             for alike in row.chunk_by(|a, b| a == b) {
-                runs.extend((alike[0] > 0).then(|| Run {
-                    offset,
-                    len: alike.len() as u16,
-                    coverage: alike[0],
-                }));
+                let run = Run { offset, len: alike.len() as u16, coverage: alike[0] };
+                runs.extend((run.coverage > 0).then_some(run));
                 offset += alike.len() as u32;
             }
         }

@@ -5,11 +5,14 @@ use ninedots_walks::Grid;
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, fmt};
 
-/// A GIF's frames at most, and for one stroke at most.
+/// The most frames in a GIF, which keeps a long walk's to eight seconds.
 const MOST_FRAMES: usize = 200;
+/// The most frames that one stroke takes: a third of a second.
 const FRAMES_PER_STROKE: usize = 8;
-/// In hundredths of a second: a frame's time, and the pause at the start and the end.
-const DELAYS: [u16; 3] = [4, 40, 160];
+/// How long a GIF shows its first frame, its last, and each other one, in hundredths of a second.
+const FIRST_DELAY: u16 = 40;
+const LAST_DELAY: u16 = 160;
+const DELAY: u16 = 4;
 
 /// Draws the frames of a film, each a sheet of captioned walks, in constant memory.
 pub struct Film {
@@ -21,11 +24,8 @@ pub struct Film {
 impl Film {
     /// A film with this many walks in a frame.
     pub fn new(grid: Grid, per_frame: usize) -> Result<Self, Error> {
-        Ok(Self {
-            canvas: Canvas::new(Layout::new(grid, true, per_frame)?, 1e6, 1.25),
-            grid,
-            per_frame,
-        })
+        let canvas = Canvas::new(Layout::new(grid, true, per_frame)?, 1e6, 1.25);
+        Ok(Self { canvas, grid, per_frame })
     }
 
     /// A frame's width and height in pixels, both even.
@@ -55,9 +55,8 @@ impl fmt::Debug for Film {
 impl Picture {
     /// A looping GIF of the walk being traced.
     pub fn gif(&self) -> Result<Vec<u8>, Error> {
-        let (pictures, failed) = (std::slice::from_ref(self), |error: gif::EncodingError| {
-            Error::Encoding(error.to_string())
-        });
+        let pictures = std::slice::from_ref(self);
+        let failed = |error: gif::EncodingError| Error::Encoding(error.to_string());
         let mut canvas =
             Canvas::new(Layout::new(self.grid, !self.caption.is_empty(), 1)?, 7e5, 1.25);
         let (palette, width) = (palette(&mut canvas, pictures)?, canvas.width);
@@ -70,13 +69,9 @@ impl Picture {
                 (0..palette.len()).min_by_key(|&at| gap(palette[at], pixel)).unwrap_or(0) as u8
             })
         };
-        let mut encoder = gif::Encoder::new(
-            Vec::new(),
-            width as u16,
-            canvas.height as u16,
-            palette.as_flattened(),
-        )
-        .map_err(failed)?;
+        let (height, colours) = (canvas.height, palette.as_flattened());
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), width as u16, height as u16, colours).map_err(failed)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
         let strokes = self.stops().len().saturating_sub(1);
         let frames =
@@ -85,24 +80,17 @@ impl Picture {
         for frame in 0..=frames {
             canvas.draw(pictures, (frame * strokes) as f32 / frames.max(1) as f32)?;
             // Only the band of rows that changed is written again.
-            let differs = |&row: &usize| {
-                shown.get(row * width..(row + 1) * width)
-                    != Some(&canvas.pixels[row * width..][..width])
-            };
-            let (top, bottom) = (
-                (0..canvas.height).find(differs).unwrap_or(0),
-                (0..canvas.height).rfind(differs).unwrap_or(0),
-            );
+            let pixels_of = |row: usize| row * width..(row + 1) * width;
+            let differs =
+                |&row: &usize| shown.get(pixels_of(row)) != canvas.pixels.get(pixels_of(row));
+            let top = (0..height).find(differs).unwrap_or(0);
+            let rows = (0..height).rfind(differs).unwrap_or(0) + 1 - top;
             let band: Vec<u8> =
-                canvas.pixels[top * width..(bottom + 1) * width].iter().map(&mut index).collect();
-            let mut image = gif::Frame::from_indexed_pixels(
-                width as u16,
-                (bottom + 1 - top) as u16,
-                band,
-                None,
-            );
+                canvas.pixels[top * width..][..rows * width].iter().map(&mut index).collect();
+            let mut image = gif::Frame::from_indexed_pixels(width as u16, rows as u16, band, None);
+            let delay = if frame == 0 { FIRST_DELAY } else { DELAY };
             (image.top, image.delay) =
-                (top as u16, DELAYS[if frame == frames { 2 } else { usize::from(frame == 0) }]);
+                (top as u16, if frame == frames { LAST_DELAY } else { delay });
             encoder.write_frame(&image).map_err(failed)?;
             shown.clone_from(&canvas.pixels);
         }

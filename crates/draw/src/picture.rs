@@ -43,10 +43,8 @@ impl Picture {
 
     /// Puts a letter on each dot, row by row.
     pub fn tiles(self, letters: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self {
-            letters: letters.into_iter().map(|letter| printable(letter.as_ref())).collect(),
-            ..self
-        }
+        let letters = letters.into_iter().map(|letter| printable(letter.as_ref())).collect();
+        Self { letters, ..self }
     }
 
     /// Puts a line of text below the grid.

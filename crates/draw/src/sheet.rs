@@ -17,7 +17,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// Near 4:3, with few places empty.
+    /// The layout that is nearest to 4:3 in shape and leaves the fewest places empty.
     pub(crate) fn new(grid: Grid, has_captions: bool, count: usize) -> Result<Self, Error> {
         if !(1..=Sheet::capacity(grid)).contains(&count) {
             return Err(Error::Room { most: Sheet::capacity(grid) });
@@ -33,10 +33,8 @@ impl Layout {
     }
 
     pub(crate) fn size(&self) -> Point {
-        (
-            self.cols as f32 * (self.tile.0 + GUTTER) - GUTTER,
-            self.rows as f32 * (self.tile.1 + GUTTER) - GUTTER,
-        )
+        let side = |count: usize, tile: f32| count as f32 * (tile + GUTTER) - GUTTER;
+        (side(self.cols, self.tile.0), side(self.rows, self.tile.1))
     }
 }
 
@@ -73,11 +71,8 @@ impl Sheet {
     /// The sheet as a PNG file.
     #[cfg(feature = "raster")]
     pub fn png(&self) -> Result<Vec<u8>, Error> {
-        let mut canvas = crate::canvas::Canvas::new(
-            self.layout,
-            if self.pictures.len() > 1 { 12e6 } else { 2e6 },
-            2.0,
-        );
+        let area = if self.pictures.len() > 1 { 12e6 } else { 2e6 };
+        let mut canvas = crate::canvas::Canvas::new(self.layout, area, 2.0);
         canvas.draw(&self.pictures, f32::INFINITY)?;
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, canvas.width as u32, canvas.height as u32);

@@ -43,11 +43,8 @@ fn element(shape: &Shape, colour: Colour) -> String {
             format!(r#"<path d="M{}Z" fill="{colour}"/>"#, points.map(pair).join(" "))
         }
         Shape::Text { at: (x, y), size, ref text } => {
-            format!(
-                r#"<text x="{x}" y="{}" font-size="{size}" fill="{colour}">{}</text>"#,
-                round(y),
-                escape(text)
-            )
+            let (y, text) = (round(y), escape(text));
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>"#)
         }
     }
 }
@@ -72,27 +69,20 @@ impl Sheet {
             format!("<title>{title}</title>"),
         ];
         let is_single = self.pictures.len() == 1;
-        lines.extend((!is_single).then(|| {
-            format!(
-                r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
-                hex(self.pictures[0].palette().rule)
-            )
-        }));
+        if !is_single {
+            let fill = hex(self.pictures[0].palette().rule);
+            lines.push(format!(r#"<rect width="{width}" height="{height}" fill="{fill}"/>"#));
+        }
+        let ((width, height), corner) = (layout.tile, if is_single { 24 } else { 0 });
         for (index, picture) in self.pictures.iter().enumerate() {
-            let (row, col, (width, height)) =
-                ((index / layout.cols) as f32, (index % layout.cols) as f32, layout.tile);
-            lines.push(format!(
-                r#"<g transform="translate({})">"#,
-                pair((col * (width + GUTTER), row * (height + GUTTER)))
-            ));
-            let corner = if is_single { 24 } else { 0 };
-            lines.push(format!(
-                r#"<rect width="{width}" height="{height}" rx="{corner}" fill="{}"/>"#,
-                hex(picture.palette().ground)
-            ));
-            lines.extend(
-                picture.shapes(f32::INFINITY).iter().map(|(shape, colour)| element(shape, *colour)),
-            );
+            let (row, col) = ((index / layout.cols) as f32, (index % layout.cols) as f32);
+            let origin = pair((col * (width + GUTTER), row * (height + GUTTER)));
+            lines.push(format!(r#"<g transform="translate({origin})">"#));
+            let (size, fill) =
+                (format!(r#"width="{width}" height="{height}""#), hex(picture.palette().ground));
+            lines.push(format!(r#"<rect {size} rx="{corner}" fill="{fill}"/>"#));
+            let shapes = picture.shapes(f32::INFINITY);
+            lines.extend(shapes.iter().map(|(shape, colour)| element(shape, *colour)));
             lines.push("</g>".to_owned());
         }
         lines.join("\n") + "\n</svg>\n"

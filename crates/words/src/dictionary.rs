@@ -88,11 +88,8 @@ impl Dictionary {
             if word.len() <= LONGEST && letters::push_word(word, &mut plain) {
                 omitted.has_flags |= has_flags;
                 let has_capital = word != &plain[start..] && word.contains(char::is_uppercase);
-                let case = if has_capital {
-                    1 + usize::from(word.contains(char::is_lowercase))
-                } else {
-                    0
-                };
+                let is_mixed = has_capital && word.contains(char::is_lowercase);
+                let case = usize::from(has_capital) + usize::from(is_mixed);
                 cases[case].push(Span::new(&plain, start));
             } else {
                 has_apostrophes |= line.contains(['\'', '’']);
@@ -101,6 +98,7 @@ impl Dictionary {
         }
         let [mut kept, upper, mixed] = cases;
         let (lower, cased) = (kept.len(), upper.len() + mixed.len());
+        // A spelling checker's list has a fifth of its words or more in lower case.
         let is_checkers = (has_apostrophes || omitted.has_flags) && 4 * lower >= cased;
         for (words, are_names) in [(upper, is_checkers), (mixed, is_checkers || lower > cased)] {
             if are_names && capitals == Capitals::Infer {
@@ -121,11 +119,8 @@ impl Dictionary {
             Words::BuiltIn(words) => (Some(words()), ""),
             Words::Read(text) => (None, &text[..]),
         };
-        built_in
-            .into_iter()
-            .flatten()
-            .map(|word| -> &str { word })
-            .chain(read.split_terminator('\n'))
+        let built_in = built_in.into_iter().flatten().map(|word| -> &str { word });
+        built_in.chain(read.split_terminator('\n'))
     }
 }
 

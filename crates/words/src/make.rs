@@ -63,12 +63,9 @@ impl Recipe {
             return self.hide(&clean(word)?, dictionary, random.random());
         }
         let cells = self.grid.unwrap_or_default().dots();
-        let fits = |word: &&str| {
-            if self.rules.game == Game::Trackword && word.is_ascii() {
-                word.len() == cells
-            } else {
-                word.len() >= cells && self.tiles(word).is_ok_and(|tiles| tiles.len() == cells)
-            }
+        let fits = |word: &&str| match self.rules.game {
+            Game::Trackword if word.is_ascii() => word.len() == cells,
+            _ => word.len() >= cells && self.tiles(word).is_ok_and(|tiles| tiles.len() == cells),
         };
         let mut words: Vec<&str> = dictionary.words().filter(fits).collect();
         for _ in 0..words.len().min(PATIENCE) {

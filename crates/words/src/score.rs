@@ -45,13 +45,10 @@ impl<'a> Scorer<'a> {
 
     /// The score of a board, which is read as [`Board::parse`] reads it.
     pub fn score(&mut self, text: &str) -> Result<u64, Error> {
-        let quick = match Board::plain_shape(text) {
-            Some(grid) => {
-                self.search(grid, (0..text.len()).map(|at| &text[at..=at]).filter(|&c| c != "/"))?
-            }
-            None => None,
-        };
-        if let Some(score) = quick {
+        let letters = (0..text.len()).map(|at| &text[at..=at]).filter(|&letter| letter != "/");
+        if let Some(grid) = Board::plain_shape(text)
+            && let Some(score) = self.search(grid, letters)?
+        {
             return Ok(score);
         }
         let board = Board::parse(text, self.rules)?;

@@ -10,6 +10,7 @@ use std::{
 pub(crate) const LETTERS: usize = 32;
 /// The longest word that is kept, in tiles: longer ones fit no board that the trie serves.
 pub(crate) const LONGEST: usize = 64;
+/// A word scores 11 points at most.
 const POINT_BITS: u32 = 4;
 
 #[derive(Clone, Copy)]
@@ -62,10 +63,8 @@ impl Trie {
                 spans.split_at(spans.iter().take_while(|span| word(span).len() == depth).count());
             let points: u32 =
                 ending.iter().map(|&(.., points)| u32::from(points)).max().unwrap_or(0);
-            let mut node = Node {
-                mask: 0,
-                packed: ((nodes.len() + 1 + queue.len()) as u32) << POINT_BITS | points,
-            };
+            let first_child = (nodes.len() + 1 + queue.len()) as u32;
+            let mut node = Node { mask: 0, packed: first_child << POINT_BITS | points };
             for alike in longer.chunk_by(|a, b| word(a)[depth] == word(b)[depth]) {
                 node.mask |= 1 << word(&alike[0])[depth];
                 queue.push_back((alike, depth + 1));
