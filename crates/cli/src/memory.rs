@@ -7,10 +7,13 @@ const UNKNOWN: u64 = 4 << 30;
 
 /// Reads `4G`, `1.5GB`, `512MiB` or a number of bytes. Units are powers of 1,024.
 pub(crate) fn parse_size(text: &str) -> Result<u64, &'static str> {
-    let bytes = parse_size::Config::new().with_binary().parse_size(text.trim()).ok();
-    bytes
-        .filter(|&bytes| bytes > 0)
-        .ok_or("a size is a positive number with K, M, G or T, such as 4G")
+    const ADVICE: &str = "a size is a positive number with K, M, G or T, such as 4G";
+    let text = text.trim().to_ascii_lowercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.strip_suffix("ib").or_else(|| unit.strip_suffix('b')).unwrap_or(unit);
+    let power = ["", "k", "m", "g", "t"].iter().position(|&name| name == unit).ok_or(ADVICE)?;
+    let bytes = number.trim().parse::<f64>().map_err(|_| ADVICE)? * (1u64 << (10 * power)) as f64;
+    if bytes >= 1.0 { Ok(bytes as u64) } else { Err(ADVICE) }
 }
 
 /// The bytes that a count may use. By default that is three quarters of what is free,
@@ -58,7 +61,7 @@ mod tests {
     #[test]
     fn sizes() {
         assert_eq!(
-            ["4G", "1.5 GB", "512MiB", "0.5g", "100"].map(parse_size),
+            ["4G", "1.5 GB", "512MiB", ".5g", "100"].map(parse_size),
             [4 << 30, 3 << 29, 1 << 29, 1 << 29, 100].map(Ok)
         );
         assert!(
