@@ -1,6 +1,7 @@
 //! How much memory this process may use, and sizes as users write them.
 
-use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
+use std::{fs, path::Path};
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 /// The free memory that is assumed where the system does not tell.
 const UNKNOWN: u64 = 4 << 30;
@@ -20,12 +21,17 @@ pub(crate) fn parse_size(text: &str) -> Result<u64, &'static str> {
 /// which leaves the machine usable. What the user asked for is held only to nine tenths
 /// of a hard limit, so that a count is refused before the system would kill it.
 pub(crate) fn budget(asked: Option<u64>) -> u64 {
-    let (free, machine, container) = system_memory().unwrap_or_default();
-    let read = |path: &str| std::fs::read_to_string(path).unwrap_or_default();
+    let memory = RefreshKind::nothing().with_memory(MemoryRefreshKind::everything());
+    // A system that does not tell gives 0.
+    let system = System::new_with_specifics(memory).ok().filter(|system| system.total_memory() > 0);
+    let free = system.as_ref().map(System::available_memory).filter(|&bytes| bytes > 0);
+    let machine = system.map(|system| system.total_memory() + system.total_swap());
+    let read = |path: &str| fs::read_to_string(path).unwrap_or_default();
     let (limits, status) = (read("/proc/self/limits"), read("/proc/self/status"));
     let room = |limit: &str, used: &str| {
         Some(field(&limits, limit)?.saturating_sub(1024 * field(&status, used)?))
     };
+    let container = container_room(Path::new("/sys/fs/cgroup"), &read("/proc/self/cgroup"));
     let ulimits = [room("Max address space", "VmSize:"), room("Max data size", "VmData:")];
     share(asked, free, [machine, container].into_iter().chain(ulimits).flatten().min())
 }
@@ -35,23 +41,35 @@ fn share(asked: Option<u64>, free: Option<u64>, limit: Option<u64>) -> u64 {
     asked.map_or(free.unwrap_or(UNKNOWN).min(limit) / 4 * 3, |asked| asked.min(limit / 10 * 9))
 }
 
-/// The free memory, all memory with swap, and the room in the container, where each is known.
-fn system_memory() -> Option<(Option<u64>, Option<u64>, Option<u64>)> {
-    let (mut system, pid) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
-    system.refresh_memory();
-    let nothing = ProcessRefreshKind::nothing().without_tasks();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, nothing);
-    let known = |bytes: u64| Some(bytes).filter(|&bytes| bytes > 0);
-    let machine = known(system.total_memory()).map(|ram| ram + system.total_swap());
-    // Cached files do not count as used, since the kernel drops them first.
-    let group = system.process(pid).and_then(Process::cgroup_limits);
-    let container = group.map(|group| group.total_memory.saturating_sub(group.rss));
-    Some((known(system.available_memory()), machine, container))
-}
-
 /// The number after `name` on the line that begins with it.
 fn field(text: &str, name: &str) -> Option<u64> {
     text.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+}
+
+/// The least room in the process's control groups and their parents, in either
+/// version of their layout. Cached files do not count: the kernel drops them first.
+/// sysinfo would miss a parent's limit where the process's own group has no memory controller.
+fn container_room(root: &Path, groups: &str) -> Option<u64> {
+    let room = |folder: &Path| {
+        let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap_or_default();
+        let limit = field(&(read("memory.max") + &read("memory.limit_in_bytes")), "")?;
+        let stat = read("memory.stat");
+        Some(
+            limit.saturating_sub(field(&stat, "anon ").or(field(&stat, "total_rss ")).unwrap_or(0)),
+        )
+    };
+    let rooms = groups.lines().filter_map(|line| {
+        let (controllers, path) = line.split_once(':')?.1.split_once(':')?;
+        let base = match controllers {
+            "" => root.to_owned(),
+            _ => root.join(controllers.split(',').find(|&name| name == "memory")?),
+        };
+        Path::new(path.trim_start_matches('/'))
+            .ancestors()
+            .filter_map(|p| room(&base.join(p)))
+            .min()
+    });
+    rooms.min()
 }
 
 #[cfg(test)]
@@ -76,5 +94,23 @@ mod tests {
         assert_eq!(share(Some(500), Some(100), Some(1000)), 500);
         assert_eq!(share(Some(5000), Some(100), Some(1000)), 900);
         assert_eq!(share(Some(5000), None, None), 5000);
+    }
+
+    #[test]
+    fn the_tightest_control_group_counts() {
+        let root = tempfile::tempdir().unwrap();
+        for (file, text) in [
+            ("pod/memory.max", "1000\n"),
+            ("pod/memory.stat", "anon 100\nfile 800\n"),
+            ("pod/job/memory.max", "max\n"),
+            ("memory/memory.limit_in_bytes", "500\n"),
+        ] {
+            let path = root.path().join(file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        assert_eq!(container_room(root.path(), "0::/pod/job\n"), Some(900));
+        assert_eq!(container_room(root.path(), "5:cpu:/\n4:memory:/docker/abc\n"), Some(500));
+        assert_eq!(container_room(root.path(), "0::/\n"), None);
     }
 }
