@@ -35,6 +35,7 @@ pub(crate) const LIGHT: Palette = Palette {
     eighths: 5,
 };
 
+/// The width of a stroke, and the length of its arrowhead.
 const LINE: f32 = 5.5;
 const ARROW: f32 = 15.0;
 /// The width of an average character, as a share of the font's size.
@@ -68,37 +69,27 @@ fn caption_scale(grid: Grid) -> f32 {
 /// A picture's width and height.
 pub(crate) fn size(grid: Grid, has_caption: bool) -> Point {
     let side = |dots: usize| 2.0 * MARGIN + CELL * (dots - 1) as f32;
-    (
-        side(grid.cols()),
-        side(grid.rows()) + if has_caption { (32.0 * caption_scale(grid)).round() } else { 0.0 },
-    )
+    let strip = if has_caption { (32.0 * caption_scale(grid)).round() } else { 0.0 };
+    (side(grid.cols()), side(grid.rows()) + strip)
 }
 
 /// The arrowhead with which a stroke meets a ring of this radius, and the stroke up to it.
 fn arrow(stroke: &Stroke, radius: f32) -> (Stroke, Shape) {
+    // The share of the stroke that ends this far from its dot. Twelve halvings find it to a pixel.
     let short_by = |gap: f32| {
         let (mut low, mut high) = (0.0, 1.0);
         for _ in 0..12 {
             let middle = (low + high) / 2.0;
-            (low, high) = if distance(stroke.at(middle), stroke.points[2]) > gap {
-                (middle, high)
-            } else {
-                (low, middle)
-            };
+            let is_short = distance(stroke.at(middle), stroke.points[2]) > gap;
+            (low, high) = if is_short { (middle, high) } else { (low, middle) };
         }
         low
     };
     let (tip, base) = (stroke.at(short_by(radius + 2.0)), short_by(radius + 2.0 + ARROW));
     let back = stroke.at(base);
     let wing = ((tip.1 - back.1) * 0.6, (back.0 - tip.0) * 0.6);
-    (
-        stroke.until(base),
-        Shape::Triangle([
-            tip,
-            (back.0 + wing.0, back.1 + wing.1),
-            (back.0 - wing.0, back.1 - wing.1),
-        ]),
-    )
+    let corner = |side: f32| (back.0 + side * wing.0, back.1 + side * wing.1);
+    (stroke.until(base), Shape::Triangle([tip, corner(1.0), corner(-1.0)]))
 }
 
 impl Picture {
@@ -115,11 +106,8 @@ impl Picture {
         let (mut shapes, mut heads) = (Vec::new(), Vec::new());
         for stroke in &scene.strokes {
             let (body, head) = Some(arrow(stroke, radius)).filter(|_| stroke.is_whole).unzip();
-            let curve = |width: f32| Shape::Curve {
-                points: body.unwrap_or(*stroke).points,
-                width,
-                is_dashed: stroke.is_fault,
-            };
+            let (points, is_dashed) = (body.unwrap_or(*stroke).points, stroke.is_fault);
+            let curve = |width: f32| Shape::Curve { points, width, is_dashed };
             // The edge shows which of two crossing strokes came later.
             shapes
                 .extend([(curve(LINE + 4.0), palette.ground), (curve(LINE), tint(stroke.colour))]);
@@ -128,28 +116,19 @@ impl Picture {
         shapes.extend(heads);
         for node in scene.nodes {
             let disc = |radius: f32| Shape::Disc { centre: node.at, radius };
+            let (colour, hole) = (tint(node.colour), (disc(radius - 3.0), palette.ground));
             match node.role {
                 Role::Unused if scene.is_lettered => shapes.push((disc(radius), palette.rule)),
                 Role::Unused => shapes.push((disc(7.0), palette.idle)),
-                Role::Start => shapes.push((disc(radius + 1.0), tint(node.colour))),
-                Role::Used => shapes.extend([
-                    (disc(radius), tint(node.colour)),
-                    (disc(radius - 3.0), palette.ground),
-                ]),
+                Role::Start => shapes.push((disc(radius + 1.0), colour)),
+                Role::Used => shapes.extend([(disc(radius), colour), hole]),
             }
             if !node.label.is_empty() {
-                let size = (radius * 1.1)
-                    .min(radius * 1.3 / (CHARACTER * node.label.chars().count() as f32))
-                    .round();
-                let text = Shape::Text {
-                    at: (node.at.0, node.at.1 + 0.36 * size),
-                    size,
-                    text: node.label,
-                };
-                shapes.push((
-                    text,
-                    if node.role == Role::Start { palette.ground } else { palette.ink },
-                ));
+                let width = CHARACTER * node.label.chars().count() as f32;
+                let size = (radius * 1.1).min(radius * 1.3 / width).round();
+                let at = (node.at.0, node.at.1 + 0.36 * size);
+                let ink = if node.role == Role::Start { palette.ground } else { palette.ink };
+                shapes.push((Shape::Text { at, size, text: node.label }, ink));
             }
         }
         shapes.extend(self.caption_shape().map(|caption| (caption, palette.caption)));

@@ -45,24 +45,17 @@ impl Screen {
             };
             if seen.last() != Some(&dot) {
                 // A dot that only turns a corner makes the line look thick.
-                seen.truncate(
-                    seen.len() - usize::from(seen.len() > 1 && touches(&seen[seen.len() - 2])),
-                );
+                let is_corner = seen.len() > 1 && touches(&seen[seen.len() - 2]);
+                seen.truncate(seen.len() - usize::from(is_corner));
                 seen.push(dot);
             }
         }
         for (x, y) in seen {
-            let old = self
-                .cells
-                .get(y / 4)
-                .and_then(|row| row.get(x / 2)?.0.chars().next())
-                .map_or(0, u32::from);
+            let cell = self.cells.get(y / 4).and_then(|row| row.get(x / 2));
+            let old = cell.and_then(|(text, _)| text.chars().next()).map_or(0, u32::from);
             let bits = if old & !0xff == BRAILLE { old } else { BRAILLE } | BITS[y % 4][x % 2];
-            self.put(
-                ((x / 2) as f32, (y / 4) as f32),
-                &String::from_iter(char::from_u32(bits)),
-                Some(stroke.colour),
-            );
+            let text = String::from_iter(char::from_u32(bits));
+            self.put(((x / 2) as f32, (y / 4) as f32), &text, Some(stroke.colour));
         }
     }
 
@@ -89,17 +82,14 @@ impl Screen {
             self.cells.iter().filter_map(|row| row.iter().position(is_inked)).min().unwrap_or(0);
         let paint = |(text, colour): &(String, Option<Colour>)| match colour.filter(|_| coloured) {
             // Darkened a little, so that it shows on a light terminal too.
-            Some(colour) => format!(
-                "\x1b[38;5;{}m{text}\x1b[0m",
-                colour.iter().fold(0, |index, &c| 6 * index + c / 56) + 16
-            ),
+            Some(colour) => {
+                let index = 16 + colour.iter().fold(0, |index, &c| 6 * index + c / 56);
+                format!("\x1b[38;5;{index}m{text}\x1b[0m")
+            }
             None => text.clone(),
         };
-        let lines: Vec<String> = self
-            .cells
-            .iter()
-            .map(|row| row[left..].iter().map(paint).collect::<String>().trim_end().to_owned())
-            .collect();
+        let rows = self.cells.iter().map(|row| row[left..].iter().map(paint).collect::<String>());
+        let lines: Vec<String> = rows.map(|row| row.trim_end().to_owned()).collect();
         lines.join("\n").trim_matches('\n').to_owned() + "\n"
     }
 }
@@ -135,9 +125,8 @@ impl Picture {
             let (label, colour) = match node.role {
                 Role::Start => (format!("[{}]", node.label), Some(node.colour)),
                 Role::Used => (format!("({})", node.label), Some(node.colour)),
-                Role::Unused => {
-                    (if scene.is_lettered { node.label.clone() } else { "o".to_owned() }, None)
-                }
+                Role::Unused if scene.is_lettered => (node.label.clone(), None),
+                Role::Unused => ("o".to_owned(), None),
             };
             let (x, y) = screen.locate(node.at);
             let left = x - ((label.chars().count().max(1) - 1) / 2) as f32;

@@ -8,6 +8,7 @@ use crate::read::{
     lex::{Gap, Kind},
     text::Run,
 };
+use Feedback::{Both, Pair};
 
 /// What follows the feedback in its passage.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,14 +37,10 @@ impl Reader<'_> {
 
         // The more surely the feedback is complete, the more may be set aside after it.
         let pegs = || attempt.cover.pegs().filter_map(|peg| self.legend.meaning(peg));
-        let is_whole = matches!(
-            attempt.result,
-            Ok(Feedback::Both(..) | Feedback::Pair(..) | Feedback::Nothing)
-        );
-        let is_explicit = [Meaning::Placed, Meaning::Misplaced]
-            .iter()
-            .all(|&meaning| pegs().any(|own| own == meaning))
-            || attempt.result == Ok(Feedback::Both(self.length, 0));
+        let is_whole = matches!(attempt.result, Ok(Both(..) | Pair(..) | Feedback::Nothing));
+        let has = |meaning: Meaning| pegs().any(|own| own == meaning);
+        let is_explicit = has(Meaning::Placed) && has(Meaning::Misplaced)
+            || attempt.result == Ok(Both(self.length, 0));
         let is_set_off = is_whole
             && pegs().next().is_some()
             && (text.is(tail.start, "-:→|(") || text.tokens[tail.start].gap == Gap::Wide);
@@ -140,9 +137,7 @@ impl Reader<'_> {
         let start = because.map_or(remark.start, |edge| edge.end.min(remark.end));
         let own = self.attempt(std::slice::from_ref(&(start..remark.end)));
         match (&attempt.result, &own.result) {
-            (&Ok(bare @ Feedback::Pair(..)), &Ok(spelled)) if own.is_clean() => {
-                bare.agrees_with(spelled)
-            }
+            (&Ok(bare @ Pair(..)), &Ok(spelled)) if own.is_clean() => bare.agrees_with(spelled),
             _ => true,
         }
     }
@@ -167,22 +162,20 @@ impl Reader<'_> {
         (!numbers.is_empty() && !words.is_empty()).then_some(())?;
         let bare = self.attempt(&[numbers]);
         let is_bare = bare.is_clean() && !bare.cover.any(Atom::is_predicate);
-        let (true, Ok(Feedback::Pair(a, b) | Feedback::Both(a, b))) = (is_bare, bare.result) else {
+        let (true, Ok(Pair(a, b) | Both(a, b))) = (is_bare, bare.result) else {
             return None;
         };
         let gloss = self.attempt(&[words]);
         let (placed, misplaced) = match gloss.result {
-            Ok(Feedback::Both(placed, misplaced)) if gloss.is_clean() => (placed, misplaced),
+            Ok(Both(placed, misplaced)) if gloss.is_clean() => (placed, misplaced),
             Ok(Feedback::Nothing) if gloss.is_clean() => (0, 0),
             _ => return None,
         };
         let is_gloss = [misplaced, placed + misplaced]
             .iter()
             .any(|&other| (a, b) == (placed, other) || (b, a) == (placed, other));
-        is_gloss.then(|| Found {
-            is_glossed: true,
-            ..self.accept(gloss, vec![passage.clone()], passage)
-        })
+        let runs = vec![passage.clone()];
+        is_gloss.then(|| Found { is_glossed: true, ..self.accept(gloss, runs, passage) })
     }
 
     /// The bracketed remarks of a passage, which explain feedback by naming symbols.

@@ -75,10 +75,9 @@ fn add_clumps(text: &Text<'_>, rows: &mut Vec<Row>) {
     for (at, token) in tokens.iter().enumerate().filter(|&(at, _)| is_alphanumeric(at)) {
         // A word that the language knows is a guess only at the head of a line, as `BAD: …` is.
         let heads_line = || {
-            text.opens_line(text.skip_back(at, "\"'[(-*•|"))
-                && !text.is_word(at + 1)
-                && !text.begins(at, Role::Guess)
-                && !(token.case == Case::Lower && text.begins_any(at, &PROSE))
+            let is_prose = text.begins(at, Role::Guess)
+                || token.case == Case::Lower && text.begins_any(at, &PROSE);
+            text.opens_line(text.skip_back(at, "\"'[(-*•|")) && !text.is_word(at + 1) && !is_prose
         };
         let names_peg = |edge: &Edge| edge.meaning.mentions(&["peg", "pegs"]);
         let is_code = match token.case {

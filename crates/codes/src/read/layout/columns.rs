@@ -3,6 +3,8 @@
 use crate::read::lex::{Case, Gap, Kind, Token};
 
 type Cells<'a, 't> = Vec<&'a [Token<'t>]>;
+/// A row's label, which may be empty, and its other cells.
+type Labelled<'a, 't> = (&'a [Token<'t>], Cells<'a, 't>);
 
 /// The tokens, with every table that has a row of guesses over rows of feedback turned round.
 pub(crate) fn transpose(tokens: Vec<Token<'_>>) -> Vec<Token<'_>> {
@@ -54,15 +56,13 @@ fn cells<'a, 't>(line: &'a [Token<'t>]) -> Cells<'a, 't> {
 }
 
 /// A line's label, and the numbers after it, if only separators stand between those.
-fn numbers<'a, 't>(line: &'a [Token<'t>]) -> Option<(&'a [Token<'t>], Cells<'a, 't>)> {
+fn numbers<'a, 't>(line: &'a [Token<'t>]) -> Option<Labelled<'a, 't>> {
     let (label, rest) = line.split_at(line.iter().position(|token| token.kind == Kind::Number)?);
     let is_plain = rest
         .iter()
         .all(|token| matches!(token.kind, Kind::Number | Kind::LineEnd) || token.is(",;|\""));
-    let label = &label[..label
-        .iter()
-        .rposition(|token| token.kind != Kind::Mark || token.is_picture())
-        .map_or(0, |at| at + 1)];
+    let last = label.iter().rposition(|token| token.kind != Kind::Mark || token.is_picture());
+    let label = &label[..last.map_or(0, |at| at + 1)];
     is_plain.then(|| (label, rest.chunks(1).filter(|cell| cell[0].kind == Kind::Number).collect()))
 }
 
@@ -102,24 +102,21 @@ fn guess_row<'a, 't>(line: &'a [Token<'t>]) -> Option<Cells<'a, 't>> {
 }
 
 /// The label and the cells of a line that has feedback for each of `count` guesses.
-fn feedback_row<'a, 't>(
-    line: &'a [Token<'t>],
-    count: usize,
-) -> Option<(&'a [Token<'t>], Cells<'a, 't>)> {
+fn feedback_row<'a, 't>(line: &'a [Token<'t>], count: usize) -> Option<Labelled<'a, 't>> {
     if line.iter().any(|token| token.kind == Kind::Number && token.text.len() > 2)
         || guess_row(line).is_some()
     {
         return None;
     }
     // Two bare numbers under two codes are more likely one feedback, for a secret and a guess.
-    if let Some(row) = numbers(line)
-        .filter(|(label, cells)| cells.len() == count && (count > 2 || !label.is_empty()))
-    {
+    let fits = |(label, cells): &Labelled<'_, '_>| {
+        cells.len() == count && (count > 2 || !label.is_empty())
+    };
+    if let Some(row) = numbers(line).filter(fits) {
         return Some(row);
     }
     let mut cells = cells(line);
     let label = if cells.len() == count + 1 { cells.remove(0) } else { &[] };
-    (cells.len() == count
-        && cells.iter().any(|cell| cell.len() > 1 || cell[0].kind != Kind::Number))
-    .then_some((label, cells))
+    let has_more = cells.iter().any(|cell| cell.len() > 1 || cell[0].kind != Kind::Number);
+    (cells.len() == count && has_more).then_some((label, cells))
 }

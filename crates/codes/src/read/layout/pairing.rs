@@ -26,27 +26,21 @@ pub(super) fn pair(reader: &Reader<'_>, before: &mut Vec<Run>, entries: &mut Vec
         deal_out(reader, entries);
     }
     for at in 0..entries.len() {
-        let next_guess = entries.get(at + 1).map_or(usize::MAX, |next| next.run().start);
-        let next_has_own = entries
-            .get(at + 1)
-            .and_then(|next| next.after.first().filter(|own| own.start == next.run().end))
-            .is_some_and(|own| reader.resembles(own));
+        let next = entries.get(at + 1);
+        let next_guess = next.map_or(usize::MAX, |next| next.run().start);
+        let own =
+            next.and_then(|next| next.after.first().filter(|own| own.start == next.run().end));
+        let next_has_own = own.is_some_and(|own| reader.resembles(own));
         let (earlier, [entry, ..]) = entries.split_at_mut(at) else { break };
         let guess = entry.guesses[0].symbols.clone();
-        let pairer = Pairer {
-            reader,
-            text: reader.text,
-            guess: &guess,
-            run: entry.run(),
-            next_guess,
-            next_has_own,
-            is_in_prose: entry.standing() == Standing::Doubtful,
-        };
+        let (text, run, is_in_prose) =
+            (reader.text, entry.run(), entry.standing() == Standing::Doubtful);
+        let pairer =
+            Pairer { reader, text, guess: &guess, run, next_guess, next_has_own, is_in_prose };
         let above = earlier.last_mut().map_or(&mut *before, |before| &mut before.after);
-        entry.outcome = if comes_first {
-            pairer.look_back(above)
-        } else {
-            pairer.look_on(above, &mut entry.after)
+        entry.outcome = match comes_first {
+            true => pairer.look_back(above),
+            false => pairer.look_on(above, &mut entry.after),
         };
         if !reader.text.burn(100) {
             return;
@@ -167,10 +161,8 @@ impl Pairer<'_> {
         let is_result = |&(at, (_, ref outcome)): &(usize, (usize, Result<Found, Note>))| {
             let pegs = |at: usize| self.reader.gist(after[at].clone()).pegs().count();
             let is_counted = |found: &Found| found.has_pegs && !found.is_uneven && pegs(at) > 1;
-            is_sure(at, outcome)
-                && outcome
-                    .as_ref()
-                    .is_ok_and(|found| found.has_pegs || self.reader.is_reversed(&after[at]))
+            let is_plain = |found: &Found| found.has_pegs || self.reader.is_reversed(&after[at]);
+            is_sure(at, outcome) && outcome.as_ref().is_ok_and(is_plain)
                 || has_failed && outcome.as_ref().is_ok_and(is_counted)
         };
         let is_garbled = !self.is_in_prose
@@ -178,7 +170,7 @@ impl Pairer<'_> {
             && self.reader.gist(after[at].clone()).any(Atom::is_predicate)
             && !self.reader.names_symbol(&after[at], self.guess);
         let end = at + count;
-        let mut first = at;
+        let first = at;
         if !is_sure(at, &outcome)
             && !is_garbled
             && let Some(result) = outcomes.filter(|&(other, _)| other >= end).find(is_result)
@@ -194,8 +186,6 @@ impl Pairer<'_> {
                     found.warnings.push(self.text.note(&after[first], message));
                 }
             }
-        } else {
-            first = at;
         }
         let last = after.drain(first..at + count).next_back();
         // What is left of the last passage goes back, to be accounted for like any other.
