@@ -1,8 +1,9 @@
 //! How much memory this process may use, and sizes as users write them.
 
 use std::{fs, path::Path};
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-/// Assumed where the system does not tell.
+/// The free memory that is assumed where the system does not tell.
 const UNKNOWN: u64 = 4 << 30;
 
 /// Reads `4G`, `1.5GB`, `512MiB` or a number of bytes. Units are powers of 1,024.
@@ -16,31 +17,28 @@ pub(crate) fn parse_size(text: &str) -> Result<u64, &'static str> {
     if bytes >= 1.0 { Ok(bytes as u64) } else { Err(ADVICE) }
 }
 
-/// The budget: three quarters of what the process may use, or what was asked
-/// for, held short of the point where the system would kill the process.
+/// The bytes that a count may use. By default that is three quarters of what is free,
+/// which leaves the machine usable. What the user asked for is held only to nine tenths
+/// of a hard limit, so that a count is refused before the system would kill it.
 pub(crate) fn budget(asked: Option<u64>) -> u64 {
-    match (asked, usable()) {
-        (Some(asked), Some(usable)) => asked.min(usable / 10 * 9),
-        (Some(asked), None) => asked,
-        (None, usable) => usable.unwrap_or(UNKNOWN) / 4 * 3,
-    }
-}
-
-/// The least of the free memory, the container's limit and the address-space limits.
-fn usable() -> Option<u64> {
+    let memory = RefreshKind::nothing().with_memory(MemoryRefreshKind::everything());
+    // A system that does not tell gives 0.
+    let system = System::new_with_specifics(memory).ok().filter(|system| system.total_memory() > 0);
+    let free = system.as_ref().map(System::available_memory).filter(|&bytes| bytes > 0);
+    let machine = system.map(|system| system.total_memory() + system.total_swap());
     let read = |path: &str| fs::read_to_string(path).unwrap_or_default();
     let (limits, status) = (read("/proc/self/limits"), read("/proc/self/status"));
     let room = |limit: &str, used: &str| {
         Some(field(&limits, limit)?.saturating_sub(1024 * field(&status, used)?))
     };
     let container = container_room(Path::new("/sys/fs/cgroup"), &read("/proc/self/cgroup"));
-    let mut system = sysinfo::System::new();
-    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-    let free = Some(system.available_memory()).filter(|&bytes| bytes > 0);
-    [free, container, room("Max address space", "VmSize:"), room("Max data size", "VmData:")]
-        .into_iter()
-        .flatten()
-        .min()
+    let ulimits = [room("Max address space", "VmSize:"), room("Max data size", "VmData:")];
+    share(asked, free, [machine, container].into_iter().chain(ulimits).flatten().min())
+}
+
+fn share(asked: Option<u64>, free: Option<u64>, limit: Option<u64>) -> u64 {
+    let limit = limit.unwrap_or(u64::MAX);
+    asked.map_or(free.unwrap_or(UNKNOWN).min(limit) / 4 * 3, |asked| asked.min(limit / 10 * 9))
 }
 
 /// The number after `name` on the line that begins with it.
@@ -50,6 +48,7 @@ fn field(text: &str, name: &str) -> Option<u64> {
 
 /// The least room in the process's control groups and their parents, in either
 /// version of their layout. Cached files do not count: the kernel drops them first.
+/// sysinfo would miss a parent's limit where the process's own group has no memory controller.
 fn container_room(root: &Path, groups: &str) -> Option<u64> {
     let room = |folder: &Path| {
         let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap_or_default();
@@ -80,12 +79,21 @@ mod tests {
     #[test]
     fn sizes() {
         assert_eq!(
-            ["4G", "1.5 GB", "512MiB", "100"].map(parse_size),
-            [4 << 30, 3 << 29, 1 << 29, 100].map(Ok)
+            ["4G", "1.5 GB", "512MiB", ".5g", "100"].map(parse_size),
+            [4 << 30, 3 << 29, 1 << 29, 1 << 29, 100].map(Ok)
         );
         assert!(
             ["", "G", "-1G", "0", "4 gallons", "nan"].map(parse_size).iter().all(Result::is_err)
         );
+    }
+
+    #[test]
+    fn a_wish_may_pass_the_free_memory_but_not_a_limit() {
+        assert_eq!(share(None, Some(100), Some(1000)), 75);
+        assert_eq!(share(None, Some(1000), Some(100)), 75);
+        assert_eq!(share(Some(500), Some(100), Some(1000)), 500);
+        assert_eq!(share(Some(5000), Some(100), Some(1000)), 900);
+        assert_eq!(share(Some(5000), None, None), 5000);
     }
 
     #[test]
