@@ -40,10 +40,6 @@ impl Lines {
         Ok(Self { source, has_more: Ok(true), text, next: 0, number: 0, after_cr: false })
     }
 
-    pub(crate) fn stdin(what: &str) -> Result<Self> {
-        Self::open(Path::new("-"), what)
-    }
-
     /// Whether the next line may have to be waited for.
     pub(crate) fn is_drained(&self) -> bool {
         self.text[self.next..].trim_ascii_start().is_empty()

@@ -59,7 +59,9 @@ impl<'a> Source<'a> {
                 break Item { line: Some(number), text };
             }
             match self.args.next() {
-                Some(arg) if arg == "-" => self.lines = Some(Lines::stdin(self.what)?),
+                Some(arg) if arg == "-" => {
+                    self.lines = Some(Lines::open(Path::new("-"), self.what)?)
+                }
                 Some(arg) => break Item { line: None, text: arg.clone() },
                 None if self.has_given => return Ok(None),
                 None if self.is_needed => bail!(

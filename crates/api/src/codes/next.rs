@@ -10,7 +10,7 @@ use crate::{
     prose::bold,
 };
 use anyhow::Result;
-use ninedots_codes::{Alphabet, Condition, Effort, Options, Puzzle, Reading, Strategy};
+use ninedots_codes::{Alphabet, Effort, Options, Puzzle, Reading, Strategy};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -49,7 +49,7 @@ impl NextRequest {
     pub fn run(&self, text: &str, front: FrontEnd) -> Result<NextReport> {
         let reading = self.puzzle.read(text, Options::default().allow_empty(true), front)?;
         ensure_symbols_known(&reading)?;
-        note_rules_of_play(&reading.puzzle, front)?;
+        note_rules_of_play(&reading.puzzle, front);
         let next = reading.puzzle.next_guess(self.strategy.0)?;
         Ok(NextReport {
             remaining: Text(next.as_ref().map_or(0, |next| next.remaining)),
@@ -67,7 +67,7 @@ impl NextRequest {
 }
 
 /// Says which rules the suggestion rests on, where the player may have others in mind.
-fn note_rules_of_play(puzzle: &Puzzle, front: FrontEnd) -> Result<()> {
+fn note_rules_of_play(puzzle: &Puzzle, front: FrontEnd) {
     let hints = puzzle.hints();
     if !hints.is_empty() && hints.iter().all(|hint| hint.misplaced().is_none()) {
         (front.note)(
@@ -79,22 +79,13 @@ fn note_rules_of_play(puzzle: &Puzzle, front: FrontEnd) -> Result<()> {
         |code: &str| code.char_indices().any(|(at, symbol)| code[..at].contains(symbol));
     if *puzzle.alphabet() == Alphabet::default()
         && !hints.iter().any(|hint| has_repeat(hint.guess()))
-        && !is_distinct(puzzle)?
+        && !puzzle.is_distinct()
     {
         (front.note)(
             "digits may repeat here; Bulls and Cows is usually played without repeats, which \
              --distinct gives",
         );
     }
-    Ok(())
-}
-
-/// Whether the puzzle says that all symbols differ. A puzzle tells its conditions only as clauses,
-/// so an empty one is asked how it words this one.
-fn is_distinct(puzzle: &Puzzle) -> Result<bool> {
-    let mut empty = Puzzle::new(puzzle.length(), puzzle.alphabet().clone())?;
-    empty.add_condition(Condition::distinct())?;
-    Ok(empty.conditions().all(|distinct| puzzle.conditions().any(|clause| clause == distinct)))
 }
 
 impl Report for NextReport {

@@ -106,7 +106,7 @@ fn refusal(error: &ReadError) -> anyhow::Error {
         }
     }
     lines.extend(suggestion(error.remark()));
-    if error.remark().line.is_some() {
+    if error.remark().line.is_some() && error.remark().suggestion.is_some() {
         lines.push("The form GUESS:PLACED,MISPLACED, as in 682:1,0, is always understood.".into());
     }
     anyhow!(lines.join("\n"))
@@ -131,7 +131,7 @@ pub(super) fn write_reading(f: &mut fmt::Formatter<'_>, reading: &Reading) -> fm
     if !words.is_empty() {
         write!(f, " ({})", words.join(", "))?;
     }
-    if reading.language.name() != "en" {
+    if reading.language != Language::ENGLISH {
         write!(f, ", read in {}", reading.language)?;
     }
     writeln!(f, ":")?;

@@ -13,14 +13,14 @@ use std::{
 
 /// The most bytes of a stream that are read at once: what a pipe holds on Linux.
 const CHUNK: usize = 1 << 16;
-/// The bytes that chardetng is shown, from the first that is not ASCII. It needs
+/// The bytes that chardetng is shown, of the lines that are not UTF-8. It needs
 /// a sentence or two, and would take seconds over a whole word list.
 const SAMPLE: usize = 1 << 14;
 /// chardetng leans to the encodings of the country whose domain it is given. Without
 /// a Western one, it takes a lone word such as `naïve` for Baltic or Chinese.
 const WESTERN_DOMAIN: &[u8] = b"fr";
 
-/// A file or standard input, which is in one encoding throughout.
+/// A file or standard input.
 pub(super) struct Source {
     /// What messages call it.
     pub(super) name: String,
@@ -29,8 +29,9 @@ pub(super) struct Source {
     reader: BufReader<Box<dyn Read>>,
     /// Bytes that have been read but not decoded.
     pub(super) held: Vec<u8>,
-    /// `None` while everything so far has been ASCII, which says nothing of the encoding.
-    decoder: Option<Decoder>,
+    utf16: Option<Decoder>,
+    /// The encoding of lines that are not UTF-8. It is UTF-8 until one has come.
+    legacy: &'static Encoding,
 }
 
 impl Source {
@@ -48,7 +49,14 @@ impl Source {
             (name, Box::new(file))
         };
         let reader = BufReader::with_capacity(CHUNK, reader);
-        Ok(Self { name, what: what.to_owned(), reader, held: Vec::new(), decoder: None })
+        Ok(Self {
+            name,
+            what: what.to_owned(),
+            reader,
+            held: Vec::new(),
+            utf16: None,
+            legacy: UTF_8,
+        })
     }
 
     /// All of the text, if it takes at most `limit` bytes.
@@ -76,55 +84,84 @@ impl Source {
     }
 
     fn decode(&mut self, text: &mut String, is_last: bool) -> Result<()> {
-        let mut ready = self.held.len();
-        if self.decoder.is_none() {
-            // A line that is still arriving may end in half a character, so it is no evidence.
-            let line_end = self.held.iter().rposition(|&byte| byte == b'\n' || byte == b'\r');
-            let whole_lines = if is_last { ready } else { line_end.map_or(0, |at| at + 1) };
-            self.decoder = self.encoding(whole_lines).map(Encoding::new_decoder);
-            ready = if self.decoder.is_some() { ready } else { whole_lines };
-        }
-        let (mut ascii, start) = (UTF_8.new_decoder(), text.len());
-        let decoder = self.decoder.as_mut().unwrap_or(&mut ascii);
-        let room = decoder.max_utf8_buffer_length_without_replacement(ready);
-        text.try_reserve(room.unwrap_or(usize::MAX))?;
-        let bytes = self.held.drain(..ready);
-        let (result, _) =
-            decoder.decode_to_string_without_replacement(bytes.as_slice(), text, is_last);
+        // A line that is still arriving may end in half a character, so it waits.
+        let line_end = self.held.iter().rposition(|&byte| byte == b'\n' || byte == b'\r');
+        let whole_lines = if is_last { self.held.len() } else { line_end.map_or(0, |at| at + 1) };
+        self.utf16 = self.utf16.take().or_else(|| utf16(&self.held).map(Encoding::new_decoder));
+        let rest =
+            self.held.split_off(if self.utf16.is_some() { self.held.len() } else { whole_lines });
+        let (bytes, start) = (std::mem::replace(&mut self.held, rest), text.len());
+        let (encoding, is_sound) = match &mut self.utf16 {
+            Some(decoder) => {
+                let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+                text.try_reserve(room.unwrap_or(usize::MAX))?;
+                let (result, _) =
+                    decoder.decode_to_string_without_replacement(&bytes, text, is_last);
+                (decoder.encoding(), result == DecoderResult::InputEmpty)
+            }
+            None => (self.guess(&bytes), self.decode_lines(&bytes, text).is_some()),
+        };
         if let Some(zero) = text[start..].find('\0') {
             text.truncate(start + zero);
             bail!("{} is not text; save the {} as plain text", self.name, self.what);
         }
         ensure!(
-            result == DecoderResult::InputEmpty,
-            "{} looks like {}, but is cut short, damaged or partly in another encoding",
+            is_sound,
+            "{} looks like {}, but is cut short or damaged",
             self.name,
-            decoder.encoding().name()
+            encoding.name()
         );
         Ok(())
     }
 
-    /// The encoding of the held bytes, unless the first `whole_lines` of them are ASCII.
-    fn encoding(&self, whole_lines: usize) -> Option<&'static Encoding> {
-        match self.held[..] {
-            // Neither library knows UTF-16 that has no byte order mark.
-            [1..=255, 0, 1..=255, 0, ..] => return Some(UTF_16LE),
-            [0, 1..=255, 0, 1..=255, ..] => return Some(UTF_16BE),
-            _ if let Some((marked, _)) = Encoding::for_bom(&self.held) => return Some(marked),
-            _ => {}
+    /// The encoding of the lines that are not UTF-8, which is settled when the first ones come.
+    fn guess(&mut self, bytes: &[u8]) -> &'static Encoding {
+        if self.legacy == UTF_8 && Encoding::utf8_valid_up_to(bytes) < bytes.len() {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            let sample = lines(bytes).filter(|line| str::from_utf8(line).is_err()).flatten();
+            detector.feed(&sample.copied().take(SAMPLE).collect::<Vec<u8>>(), bytes.len() < SAMPLE);
+            self.legacy = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny);
+            if !bytes.contains(&0) {
+                note(format_args!(
+                    "{} is not UTF-8, so it is read as {}",
+                    self.name,
+                    self.legacy.name()
+                ));
+            }
         }
-        let ascii = Encoding::ascii_valid_up_to(&self.held[..whole_lines]);
-        if ascii == whole_lines {
-            return None;
+        self.legacy
+    }
+
+    /// Files that were joined may differ in encoding, so a line that is UTF-8 is read as that.
+    /// The exception is East Asian text, whose short lines are often UTF-8 by accident.
+    fn decode_lines(&self, bytes: &[u8], text: &mut String) -> Option<()> {
+        if let Some(all) = str::from_utf8(bytes).ok().filter(|_| self.legacy == UTF_8) {
+            text.push_str(all);
+            return Some(());
         }
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        let end = whole_lines.min(ascii + SAMPLE);
-        detector.feed(&self.held[..end], end == whole_lines);
-        let guess = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow);
-        if guess != UTF_8 && !self.held.contains(&0) {
-            note(format_args!("{} is not UTF-8, so it is read as {}", self.name, guess.name()));
+        for line in lines(bytes) {
+            match str::from_utf8(line) {
+                Ok(line) if self.legacy.is_single_byte() => text.push_str(line),
+                _ => text.push_str(
+                    &self.legacy.decode_without_bom_handling_and_without_replacement(line)?,
+                ),
+            }
         }
-        Some(guess)
+        Some(())
+    }
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r')
+}
+
+/// The kind of UTF-16 that a byte order mark names. Neither library knows it without one, but
+/// then every other byte is zero.
+fn utf16(head: &[u8]) -> Option<&'static Encoding> {
+    match head {
+        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => Encoding::for_bom(head).map(|(marked, _)| marked).filter(|&marked| marked != UTF_8),
     }
 }
 

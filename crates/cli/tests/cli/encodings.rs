@@ -60,16 +60,20 @@ fn a_lone_western_word_is_read_as_windows_1252() {
 
 #[test]
 fn damaged_text_is_refused_after_the_lines_before_it() {
-    let cut_short = |bytes: Vec<u8>| bytes[..bytes.len() - 1].to_vec();
-    for damaged in [
-        cut_short(utf16("1236\n1478\n", u16::to_le_bytes)),
-        cut_short("\u{feff}1236\n1→4→".into()),
-        b"\xef\xbb\xbf1236\n# caf\xe9\n1478\n".to_vec(),
-    ] {
-        pipe("code solve", &damaged).assert_refused("damaged");
-        let stream = pipe("patterns check -", damaged);
-        stream.assert_refused("line 2: standard input looks like UTF-");
-        assert_eq!(stream.out, run("patterns check 1236").out);
+    let mut damaged = utf16("1236\n1478\n", u16::to_le_bytes);
+    damaged.pop();
+    pipe("code solve", &damaged).assert_refused("damaged");
+    let stream = pipe("patterns check -", damaged);
+    stream.assert_refused("line 2: standard input looks like UTF-16");
+    assert_eq!(stream.out, run("patterns check 1236").out);
+}
+
+#[test]
+fn joined_files_may_differ_in_encoding() {
+    let (utf8, ansi) = ("\u{feff}café\r\n".as_bytes(), &b"fac\xe9\r\n"[..]);
+    for joined in [[utf8, ansi].concat(), [ansi, utf8].concat()] {
+        let found = pipe("words solve CA/FÉ --json --dict -", joined).json();
+        assert_eq!(found["full"], serde_json::json!(["café", "facé"]));
     }
 }
 

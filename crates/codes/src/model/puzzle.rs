@@ -184,7 +184,8 @@ impl Puzzle {
             .filter_map(|test| if let Test::Formula(formula) = test { Some(formula) } else { None })
     }
 
-    pub(crate) fn is_distinct(&self) -> bool {
+    /// Whether one of the conditions is that all symbols differ.
+    pub fn is_distinct(&self) -> bool {
         self.tests().any(|test| *test == Test::Distinct)
     }
 

@@ -35,7 +35,7 @@ impl Language {
     pub const ALL: &[Language] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
     /// The language that every text is tried in, since puzzles in all languages quote it.
-    pub(crate) const ENGLISH: Language = Self::ALL[0];
+    pub const ENGLISH: Language = Self::ALL[0];
 
     /// What all languages share: figures, arithmetic, and the games' notations.
     pub(crate) const COMMON: Language = language!("common");
