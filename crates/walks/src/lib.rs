@@ -19,43 +19,25 @@
 //!
 //! The `threads` feature counts on rayon's thread pool, with the same results.
 
-#[cfg(test)]
-mod agreement;
-mod bits;
-mod board;
-mod check;
-mod classic;
+// Each module uses only those before it in this order: support, model, search, engines,
+// ops, complexity.
 pub mod complexity;
-mod count;
-mod error;
-mod estimate;
-mod frontier;
-mod grid;
-mod index;
-mod list;
-mod notation;
-mod parallel;
-mod paths;
+mod engines;
+mod model;
+mod ops;
+mod search;
+mod support;
 #[cfg(test)]
-mod plain;
-mod planar;
-mod prune;
-mod query;
-mod resources;
-mod rule;
-mod sample;
-mod subsets;
-mod walker;
+mod tests;
 
-pub use check::Fault;
-pub use error::Error;
-pub use estimate::{Estimate, Magnitude};
-pub use grid::Grid;
-pub use index::Index;
-pub use list::Walks;
-pub use notation::{Notation, ParseWalkError, WalkFormat};
+pub use model::{
+    Error, Grid, Notation, ParseWalkError, Query, QueryBuilder, Resources, Rule, WalkFormat,
+};
 pub use num_bigint::BigUint;
-pub use query::{Query, QueryBuilder};
-pub use resources::Resources;
-pub use rule::Rule;
-pub use sample::Samples;
+pub use ops::{
+    check::Fault,
+    estimate::{Estimate, Magnitude},
+    index::Index,
+    list::Walks,
+    sample::Samples,
+};

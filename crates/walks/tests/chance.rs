@@ -72,3 +72,27 @@ fn a_thin_sample_says_so_and_prints_past_the_range_of_floats() {
     assert!(estimate.is_thin);
     assert!(estimate.value.to_string().split_once('e').unwrap().1.parse::<u32>().unwrap() > 800);
 }
+
+/// Matches are rare in these queries, so each falls back on a sweep or on ranks. Release
+/// e49e147 gave the digest.
+#[test]
+fn a_seed_gives_what_it_gave_in_the_release() {
+    let mut digest = 0u64;
+    for (rows, cols) in [(2, 17), (3, 9), (4, 6), (5, 5), (5, 7), (6, 6)] {
+        for rule in [Rule::King, Rule::Orthogonal, Rule::Knight] {
+            let (routes, last) = (Query::routes(grid(rows, cols)).rule(rule), rows * cols - 1);
+            for builder in [
+                routes.clone().start([0]).end([last]).without([1]),
+                routes.clone().closed(true).without([0, last]),
+                routes.clone().length(7).with([0, 2, cols + 1, cols + 3]),
+                routes.clone().prefix([0]).min(last - 3).without(cols..cols + 2),
+            ] {
+                let samples = builder.build().unwrap().samples(3, Resources::default());
+                for dot in samples.take(20).flat_map(Result::unwrap) {
+                    digest = digest.wrapping_mul(1009).wrapping_add(dot as u64);
+                }
+            }
+        }
+    }
+    assert_eq!(digest,);
+}

@@ -85,3 +85,18 @@ fn song_is_left_out_on_other_grids() {
         (None, Some(1.0))
     );
 }
+
+#[test]
+fn andriotis_counts_each_dot_passed_over_and_each_change_of_stride() {
+    let grid = Grid::new(4, 4).unwrap();
+    // APC 1.0.5 gave these.
+    for (walk, score) in
+        [(&[2, 1, 0, 3][..], 3.0), (&[2, 6, 0, 1, 3], 4.0), (&[6, 5, 4, 7, 3, 2], 5.0)]
+    {
+        assert_eq!(
+            Complexity::of(grid, walk).unwrap().get(Measure::Andriotis),
+            Some(score),
+            "{walk:?}"
+        );
+    }
+}

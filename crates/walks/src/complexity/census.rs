@@ -1,7 +1,7 @@
 //! Where one 3×3 pattern stands among all of them.
 
-use super::{Complexity, Measure, key};
-use crate::{Grid, Query};
+use super::measure::{Complexity, Measure, key};
+use crate::model::{Grid, Query};
 use ninedots_tables::{Dot, SKIP, next_dots};
 use rustc_hash::FxHashMap;
 

@@ -1,8 +1,9 @@
 //! How a measure is spread over many walks.
 
-use super::{Complexity, Measure, key};
+use super::measure::{Complexity, Measure, key};
 use std::collections::BTreeMap;
 
+/// The walks that an [`Extreme`] keeps. A drawing has eight images, so this shows one whole.
 const EXAMPLES: usize = 8;
 
 /// The walks that share the least or the greatest value.

@@ -1,6 +1,6 @@
 //! How one stroke lies to an earlier one, in integers.
 
-use crate::Grid;
+use crate::model::Grid;
 use std::sync::LazyLock;
 
 /// A set of the flags below.
@@ -19,6 +19,8 @@ pub(super) const PARALLEL: Relation = 16;
 pub(super) const SAME_SHAPE: Relation = 32;
 /// The later stroke passes over the start of the earlier.
 pub(super) const PASSES: Relation = 64;
+/// They differ in direction or in length.
+pub(super) const DIFFERS: Relation = 128;
 
 /// Every pair of strokes on 3×3, each at `9 * from + to`.
 pub(super) static CLASSIC: LazyLock<[[Relation; 81]; 81]> = LazyLock::new(|| {
@@ -61,6 +63,7 @@ pub(super) fn between(grid: Grid, stroke: &[usize], earlier: &[usize]) -> Relati
         (PARALLEL, turn == 0),
         (SAME_SHAPE, (own.0.abs(), own.1.abs()) == (other.0.abs(), other.1.abs())),
         (PASSES, is_in_line && 0 < from && from < end),
+        (DIFFERS, own != other),
     ];
     flags.into_iter().map(|(flag, holds)| flag * u8::from(holds)).sum()
 }

@@ -1,0 +1,139 @@
+//! Turning numbers below the count into routes, for exact sampling.
+//!
+//! A number is followed back through a recorded sweep: at each cell it falls in
+//! the share of exactly one transition. Links run forwards only, so one scan of
+//! each serves a whole batch of numbers.
+
+use super::{
+    plan::Frontier,
+    stage::{self, START, Stage},
+    state::Key,
+    sweep::{History, Record},
+};
+use crate::model::{Error, Resources, standardise_loop};
+use num_bigint::BigUint;
+use std::collections::HashMap;
+
+/// A one-to-one map from `0..total` to the matches, in no useful order. A seed's
+/// routes come from this map, so the order of states and transitions has to stay as it is.
+pub(crate) struct Picker {
+    plan: Frontier,
+    stages: Vec<Stage>,
+    history: History,
+}
+
+/// One number, as the sweep is walked backwards.
+struct Descent {
+    /// Its rank among the partial paths that reach `state` with `length` cells.
+    rank: BigUint,
+    length: usize,
+    state: usize,
+    /// Whether the route is to be walked from its far end.
+    reversed: bool,
+    /// Which of its source's transitions it took at each cell, the last cell first.
+    turns: Vec<u8>,
+}
+
+impl Picker {
+    pub(crate) fn new(mut plan: Frontier, resources: Resources<'_>) -> Result<Self, Error> {
+        // Lengths that were counted together could not be told apart on the way back.
+        if plan.lengths.cap > 0 {
+            plan.lengths.cap = usize::MAX;
+        }
+        let stages = stage::stages(&plan.strip);
+        Ok(Self { history: plan.record(&stages, resources)?, plan, stages })
+    }
+
+    pub(crate) fn total(&self) -> BigUint {
+        (self.history.counts.iter().sum::<BigUint>() << u8::from(self.plan.strip.reversible))
+            + self.plan.strip.unswept.len()
+    }
+
+    /// The match for each number, all of which are below the total.
+    pub(crate) fn pick(&self, numbers: &[BigUint]) -> Vec<Vec<usize>> {
+        let unswept =
+            |number: &BigUint| self.plan.strip.unswept.get(usize::try_from(number).ok()?).cloned();
+        let routes = numbers.iter().filter(|number| unswept(number).is_none());
+        let mut descents: Vec<Descent> =
+            routes.map(|number| self.descent(number - self.plan.strip.unswept.len())).collect();
+        for record in self.history.records.iter().rev() {
+            self.step_back(record, &mut descents);
+        }
+        let mut routes = descents.iter().map(|descent| self.replay(descent));
+        numbers.iter().filter_map(|number| unswept(number).or_else(|| routes.next())).collect()
+    }
+
+    fn descent(&self, number: BigUint) -> Descent {
+        let reversed = self.plan.strip.reversible && number.bit(0);
+        let (mut rank, mut length) = (number >> u8::from(self.plan.strip.reversible), 0);
+        while rank >= self.history.counts[length] {
+            rank -= &self.history.counts[length];
+            length += 1;
+        }
+        Descent { rank, length, state: self.history.finished, reversed, turns: Vec::new() }
+    }
+
+    /// Moves each descent back over one cell, along the transition whose share holds its rank.
+    fn step_back(&self, (link, tally): &Record, descents: &mut [Descent]) {
+        let mut is_awaited = vec![false; descents.iter().map(|t| t.state + 1).max().unwrap_or(0)];
+        let mut waiting: HashMap<usize, Vec<&mut Descent>> = HashMap::new();
+        for descent in descents {
+            is_awaited[descent.state] = true;
+            waiting.entry(descent.state).or_default().push(descent);
+        }
+        let (mut source, mut turn) = (0, 0);
+        for &transition in &link.transitions {
+            if is_awaited.get(transition.target()) == Some(&true) {
+                waiting.entry(transition.target()).or_default().retain_mut(|descent| {
+                    let used = transition.used().min(self.plan.lengths.cap);
+                    let Some(length) = descent.length.checked_sub(used) else { return true };
+                    let share = tally.get(length, source);
+                    if descent.rank >= share {
+                        descent.rank -= share;
+                        return true;
+                    }
+                    (descent.length, descent.state) = (length, source);
+                    descent.turns.push(turn);
+                    false
+                });
+            }
+            source += transition.ends_source();
+            turn = if transition.ends_source() == 1 { 0 } else { turn + 1 };
+        }
+    }
+
+    /// Takes the same turns forwards to learn the edges, and follows those.
+    fn replay(&self, descent: &Descent) -> Vec<usize> {
+        // Transitions come in the same order whatever holds the state.
+        let mut key = 0u128;
+        let (mut edges, mut first) = (vec![Vec::new(); self.stages.len()], None);
+        for (at, (stage, &turn)) in self.stages.iter().zip(descent.turns.iter().rev()).enumerate() {
+            let mut transitions = Vec::new();
+            stage.expand(key, |target, choice| transitions.push((target, choice)));
+            let choice;
+            (key, choice) = transitions[usize::from(turn)];
+            for exit in choice.exits.into_iter().filter(|&exit| exit != 0) {
+                edges[at].push(at + exit);
+                edges[at + exit].push(at);
+            }
+            if choice.role == START || self.plan.strip.closed && choice.used {
+                first = Some(at);
+            }
+        }
+        debug_assert!(key == Key::finished());
+        let mut cells: Vec<usize> = first.into_iter().collect();
+        while let Some(next) = cells.last().and_then(|&last| edges[last].pop()) {
+            edges[next].retain(|&other| other != cells[cells.len() - 1]);
+            cells.push(next);
+        }
+        cells.truncate(cells.len() - usize::from(self.plan.strip.closed));
+        let dots = cells.iter().filter_map(|&at| self.plan.strip.cells[at]).map(|cell| cell.dot);
+        let mut dots: Vec<usize> = dots.collect();
+        if self.plan.strip.closed {
+            standardise_loop(&mut dots);
+        } else if descent.reversed {
+            dots.reverse();
+        }
+        [&self.plan.strip.lead[..], &dots].concat()
+    }
+}

@@ -1,0 +1,116 @@
+//! The fast path for orthogonal routes, in dense arrays that change in place
+//! (after Iwashita and others, 2013).
+//!
+//! A state is the set of edges that cross the frontier, with the bracket string
+//! that joins them. Each set has a *block* with a counter for every string. A
+//! cell mixes only the four blocks that differ in its own two edges, through
+//! tables that all such fours share, so nothing is hashed or ranked on the way.
+
+mod pass;
+mod residues;
+mod strings;
+
+use super::{
+    plan::{Cost, Plan},
+    strip::{Cell, Strip},
+};
+use crate::model::{Error, Resources, Rule};
+use crate::support::binomial;
+use num_bigint::BigUint;
+use pass::{Moves, Pass};
+use residues::{BITS_PER_PASS, Residues};
+use std::sync::Arc;
+use strings::{Brackets, Strings};
+
+/// The widest strip whose strings fit a word.
+const WIDEST: usize = 30;
+
+pub(crate) struct Planar {
+    strip: Arc<Strip>,
+    moves: Vec<Moves>,
+    brackets: Brackets,
+}
+
+impl Planar {
+    /// `None` unless lengths are of no concern, and the two ends either have the
+    /// same cells to choose from or one of them has no choice.
+    pub(crate) fn new(strip: Arc<Strip>, by_length: bool) -> Option<Self> {
+        if strip.rule != Some(Rule::Orthogonal) || strip.width > WIDEST {
+            return None;
+        }
+        let starts = strip.live().filter(|cell| cell.may_start).count();
+        let ends = strip.live().filter(|cell| cell.may_end).count();
+        let is_end = |cell: Cell| starts == 1 && cell.may_start || ends == 1 && cell.may_end;
+        let is_simple = strip.closed || strip.reversible || starts.min(ends) == 1;
+        if !is_simple || strip.needs_lengths(by_length) {
+            return None;
+        }
+        let last_required =
+            strip.cells.iter().rposition(|cell| cell.is_some_and(|cell| cell.required));
+        let moves = |(at, cell): (usize, &Option<Cell>)| Moves {
+            skip: cell.is_none_or(|cell| !cell.required),
+            through: cell.is_some_and(|cell| !is_end(cell)),
+            end: cell.is_some_and(|cell| cell.may_start || cell.may_end),
+            down: strip.exits[at].contains(&strip.width),
+            right: strip.width > 1 && strip.exits[at].contains(&1),
+            finish: last_required <= Some(at),
+        };
+        let ends_last = strip.live().last().is_some_and(is_end);
+        let brackets = Brackets {
+            most_tails: if strip.closed { 0 } else { 2 - usize::from(ends_last) },
+            outer_tail: ends_last && strip.live().next().is_some_and(is_end),
+        };
+        Some(Self { moves: strip.cells.iter().enumerate().map(moves).collect(), strip, brackets })
+    }
+
+    /// The bits in a bound on the count. Two paths with the same ends differ by a
+    /// set of the grid's squares, so there is a bit for each square, and some for the ends.
+    pub(crate) fn bits(&self) -> usize {
+        let (cells, width) = (self.moves.len(), self.strip.width);
+        let ends = self.moves.iter().filter(|moves| moves.end).count().max(1);
+        (cells / width - 1) * (width - 1) + 2 * (1 + ends.ilog2() as usize)
+    }
+
+    /// The numbers of states, of blocks, and of entries in the tables of edits.
+    pub(crate) fn sizes(&self) -> [f64; 3] {
+        let edges = self.strip.width + 1;
+        let sum = |weight: &dyn Fn(usize) -> f64| {
+            (0..=edges).map(|n| weight(n) * self.brackets.size(n)).sum::<f64>()
+        };
+        [sum(&|used| binomial(edges, used)), (1u64 << edges) as f64, sum(&|used| 2.0 * used as f64)]
+    }
+
+    fn passes(&self) -> usize {
+        self.bits().div_ceil(BITS_PER_PASS)
+    }
+}
+
+impl Plan for Planar {
+    fn name(&self) -> &'static str {
+        "planar"
+    }
+
+    fn cost(&self) -> Cost {
+        let [states, blocks, edits] = self.sizes();
+        // Measured seconds: to begin a pass, and at each cell for a state and for a block.
+        let pass = 3e-4 + self.moves.len() as f64 * (1e-9 * states + 1e-8 * blocks);
+        Cost {
+            seconds: self.passes() as f64 * pass,
+            bytes: states * size_of::<Residues>() as f64 + 64.0 * blocks + 12.0 * edits,
+        }
+    }
+
+    fn count(&self, resources: Resources<'_>) -> Result<Vec<BigUint>, Error> {
+        let width = self.strip.width;
+        let strings = Strings::new(self.brackets, width + 1, self.strip.closed);
+        let meter = resources.meter((self.passes() * self.moves.len()) as f64);
+        let (mut blocks, mut remainders) = (vec![Vec::new(); 2 << width], Vec::new());
+        for moduli in residues::moduli().take(self.passes()) {
+            let pass = Pass { strings: &strings, width, moduli };
+            remainders.extend(pass.run(&self.moves, &mut blocks, &meter)?.into_iter().zip(moduli));
+        }
+        let mut counts = vec![BigUint::ZERO; self.strip.live().count()];
+        counts.push(residues::combine(remainders.into_iter()));
+        Ok(self.strip.counts(counts))
+    }
+}

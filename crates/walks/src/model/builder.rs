@@ -1,0 +1,188 @@
+//! Checking what a caller gives, on its way into a grid or a query.
+
+use super::{
+    error::Error,
+    grid::Grid,
+    query::{Filters, Query},
+    rule::Rule,
+};
+use crate::support::bits::Dots;
+use std::str::FromStr;
+
+impl Grid {
+    /// A grid of 1 to [`Grid::MAX_DOTS`] dots.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        match rows.checked_mul(cols) {
+            Some(1..=Self::MAX_DOTS) => Ok(Self { rows, cols }),
+            _ => Err(Error::GridSize),
+        }
+    }
+
+    /// Fails on the first of these dots that the grid does not have.
+    pub fn check(self, dots: &[usize]) -> Result<(), Error> {
+        match dots.iter().find(|&&dot| dot >= self.dots()) {
+            Some(&dot) => Err(Error::OffGrid { dot, grid: self }),
+            None => Ok(()),
+        }
+    }
+}
+
+impl FromStr for Grid {
+    type Err = Error;
+
+    /// Reads `4x5`, `4×5`, or `4` for a square.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (rows, cols) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        let side = |text: &str| match text.trim().parse::<usize>() {
+            Ok(side) => Ok(side),
+            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
+                Err(Error::GridSize)
+            }
+            Err(_) => Err(Error::GridSyntax),
+        };
+        Self::new(side(rows)?, side(cols)?)
+    }
+}
+
+/// Collects the parts of a [`Query`]. A second call to `start`, `end`, `with` or
+/// `without` adds to the set; any other replaces the first.
+///
+/// ```
+/// use ninedots_walks::{Grid, Query, Resources};
+///
+/// let query = Query::patterns(Grid::default()).length(4).with([4]).with([7]).build()?;
+/// assert_eq!(query.count(Resources::default())?, 408u32.into());
+/// # Ok::<(), ninedots_walks::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct QueryBuilder {
+    grid: Grid,
+    rule: Rule,
+    covers_grid: bool,
+    min: Option<usize>,
+    max: Option<usize>,
+    start: Option<Vec<usize>>,
+    end: Option<Vec<usize>>,
+    with: Vec<usize>,
+    without: Vec<usize>,
+    prefix: Vec<usize>,
+    closed: bool,
+}
+
+impl Query {
+    /// Unlock patterns: the Android rule, and 4 dots or more.
+    pub fn patterns(grid: Grid) -> QueryBuilder {
+        QueryBuilder {
+            grid,
+            rule: Rule::Android,
+            covers_grid: false,
+            min: None,
+            max: None,
+            start: None,
+            end: None,
+            with: Vec::new(),
+            without: Vec::new(),
+            prefix: Vec::new(),
+            closed: false,
+        }
+    }
+
+    /// Routes: king's moves through every dot that is not excluded. Once one
+    /// length bound is set, the other is open.
+    pub fn routes(grid: Grid) -> QueryBuilder {
+        QueryBuilder { rule: Rule::King, covers_grid: true, ..Self::patterns(grid) }
+    }
+}
+
+impl QueryBuilder {
+    /// Replaces the preset's rule.
+    pub fn rule(self, rule: Rule) -> Self {
+        Self { rule, ..self }
+    }
+
+    /// Exactly this many dots.
+    pub fn length(self, dots: usize) -> Self {
+        self.min(dots).max(dots)
+    }
+
+    /// At least this many dots.
+    pub fn min(self, dots: usize) -> Self {
+        Self { min: Some(dots), ..self }
+    }
+
+    /// At most this many dots.
+    pub fn max(self, dots: usize) -> Self {
+        Self { max: Some(dots), ..self }
+    }
+
+    /// The first dot is one of these.
+    pub fn start(mut self, dots: impl IntoIterator<Item = usize>) -> Self {
+        self.start.get_or_insert_default().extend(dots);
+        self
+    }
+
+    /// The last dot is one of these.
+    pub fn end(mut self, dots: impl IntoIterator<Item = usize>) -> Self {
+        self.end.get_or_insert_default().extend(dots);
+        self
+    }
+
+    /// Uses all of these dots.
+    pub fn with(mut self, dots: impl IntoIterator<Item = usize>) -> Self {
+        self.with.extend(dots);
+        self
+    }
+
+    /// Uses none of these dots. They still block an Android stroke.
+    pub fn without(mut self, dots: impl IntoIterator<Item = usize>) -> Self {
+        self.without.extend(dots);
+        self
+    }
+
+    /// Begins with these dots.
+    pub fn prefix(self, dots: impl IntoIterator<Item = usize>) -> Self {
+        Self { prefix: dots.into_iter().collect(), ..self }
+    }
+
+    /// Whether to take loops of 3 dots or more, each once whatever its start and direction.
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
+    }
+
+    /// Checks the parts. Filters that merely exclude each other are no error:
+    /// they make a query that nothing matches.
+    pub fn build(self) -> Result<Query, Error> {
+        let all = Dots::below(self.grid.dots());
+        let set = |dots: &[usize]| -> Result<Dots, Error> {
+            self.grid.check(dots).map(|()| dots.iter().copied().collect())
+        };
+        let open = all - set(&self.without)?;
+        self.grid.check(&self.prefix)?;
+        if self.closed && (self.start.is_some() || self.end.is_some() || !self.prefix.is_empty()) {
+            return Err(Error::LoopWithEnds);
+        }
+        if self.closed && !self.rule.is_fixed() {
+            return Err(Error::LoopRule(self.rule));
+        }
+        let min = match (self.min, self.max) {
+            (Some(0), _) | (_, Some(0)) => return Err(Error::ZeroLength),
+            (Some(min), Some(max)) if min > max => return Err(Error::CrossedLengths { min, max }),
+            (Some(min), _) => min,
+            (None, _) if !self.covers_grid => ninedots_tables::MIN_DOTS,
+            (None, Some(_)) => 1,
+            (None, None) => open.len().max(1),
+        };
+        let filters = Filters {
+            min: if self.closed { min.max(3) } else { min },
+            max: self.max.unwrap_or(usize::MAX).min(open.len()),
+            open,
+            start: self.start.as_deref().map_or(Ok(all), set)? & open,
+            end: self.end.as_deref().map_or(Ok(all), set)? & open,
+            with: set(&self.with)?,
+            prefix: self.prefix,
+            closed: self.closed,
+        };
+        Ok(Query { grid: self.grid, rule: self.rule, filters })
+    }
+}

@@ -1,0 +1,87 @@
+//! Why a request has no answer.
+
+use super::{grid::Grid, rule::Rule};
+use const_format::formatcp;
+
+/// A request that cannot be read, or is past a limit.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a grid size.
+    #[error("a grid is ROWSxCOLUMNS, such as 4x5, or one number for a square")]
+    GridSyntax,
+    /// The grid has no dots, or too many.
+    #[error("{}", formatcp!("a grid has 1 to {} dots", Grid::MAX_DOTS))]
+    GridSize,
+    /// A dot's index is past the grid's last.
+    #[error("a {grid} grid has no dot with index {dot}")]
+    #[non_exhaustive]
+    OffGrid {
+        /// The index, from 0.
+        dot: usize,
+        /// The grid.
+        grid: Grid,
+    },
+    /// A walk has more dots than any grid.
+    #[error("{}", formatcp!("a walk has at most {} dots", Grid::MAX_DOTS))]
+    WalkLength,
+    /// A length bound is 0.
+    #[error("a walk has at least 1 dot, so a length of 0 matches nothing")]
+    ZeroLength,
+    /// The length bounds are the wrong way round.
+    #[error("the least length, {min}, is more than the greatest, {max}")]
+    #[non_exhaustive]
+    CrossedLengths {
+        /// The lower bound.
+        min: usize,
+        /// The upper bound.
+        max: usize,
+    },
+    /// Loops were asked for together with a start, an end or a prefix.
+    #[error("a loop has no start, end or prefix; ask for loops with a dot instead")]
+    LoopWithEnds,
+    /// Loops were asked for under a rule that depends on the order of dots.
+    #[error("under the {} rule a stroke depends on what came before it, so loops are undefined", .0.name())]
+    LoopRule(Rule),
+    /// The grid has more dots than the `android` notation has characters.
+    #[error("the android notation runs out of printable bytes after 78 dots")]
+    NotationRange,
+    /// The count was refused before it began, because it cannot fit the budget.
+    #[error("this count needs about {} of memory, and the budget is {}", show_bytes(.needed), show_bytes(.budget))]
+    #[non_exhaustive]
+    Memory {
+        /// The bytes that it would need, which may be far past any integer.
+        needed: f64,
+        /// The bytes that it may use.
+        budget: f64,
+    },
+    /// The count was stopped on its way, because it grew past the budget.
+    #[error("this count outgrew its memory budget of {} when about {:.0}% done", show_bytes(.budget), 100.0 * .share)]
+    #[non_exhaustive]
+    Outgrew {
+        /// The bytes that it could use.
+        budget: f64,
+        /// Roughly how much of the work was done, from 0 to 1.
+        share: f64,
+    },
+    /// No known method counts these walks on any machine.
+    #[error(
+        "these walks are too many to count exactly: no method here would finish, in any memory"
+    )]
+    OutOfReach,
+    /// The caller asked for the work to stop.
+    #[error("the work was cancelled")]
+    Cancelled,
+}
+
+/// A size in binary units, such as `1.5 GiB`.
+fn show_bytes(bytes: &f64) -> String {
+    let mut size = *bytes;
+    for unit in ["B", "KiB", "MiB", "GiB", "TiB", "PiB"] {
+        if size < 1024.0 {
+            return format!("{size:.*} {unit}", usize::from(size < 10.0));
+        }
+        size /= 1024.0;
+    }
+    format!("{bytes:.0e} bytes")
+}

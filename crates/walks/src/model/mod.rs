@@ -1,0 +1,24 @@
+//! What is asked: the caller's [`Query`], and the [`Problem`] that it compiles to.
+
+mod builder;
+mod error;
+mod graph;
+mod grid;
+mod notation;
+mod problem;
+mod query;
+mod resources;
+mod rule;
+
+pub use builder::QueryBuilder;
+pub use error::Error;
+pub(crate) use graph::Graph;
+pub use grid::Grid;
+pub use notation::{Notation, ParseWalkError, WalkFormat};
+pub(crate) use problem::{Problem, standardise_loop};
+pub(crate) use query::Filters;
+pub use query::Query;
+pub(crate) use resources::Meter;
+pub use resources::Resources;
+pub(crate) use rule::Reach;
+pub use rule::Rule;

@@ -1,0 +1,63 @@
+//! Which walks are wanted.
+
+use super::{grid::Grid, rule::Rule};
+use crate::support::bits::Dots;
+
+/// A set of walks: a grid, a rule, and filters. Dots count from 0.
+///
+/// Walks are ordered by their dots, a walk before its extensions. A walk and
+/// its reverse are two walks, but a loop counts once: it is written from its
+/// lowest dot, towards the lower of that dot's two neighbours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    pub(crate) grid: Grid,
+    pub(crate) rule: Rule,
+    pub(crate) filters: Filters,
+}
+
+/// Which of the legal walks are matches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Filters {
+    /// Inclusive bounds on the length. `max` is at most the size of `open`,
+    /// and may be less than `min`.
+    pub(crate) min: usize,
+    pub(crate) max: usize,
+    /// The dots that a walk may use.
+    pub(crate) open: Dots,
+    /// The open dots on which it may start, and those on which it may end.
+    pub(crate) start: Dots,
+    pub(crate) end: Dots,
+    /// The dots that it must use.
+    pub(crate) with: Dots,
+    pub(crate) prefix: Vec<usize>,
+    pub(crate) closed: bool,
+}
+
+impl Query {
+    /// The grid that the walks are on.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The rule that the walks follow.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Whether the walks are loops.
+    pub fn is_closed(&self) -> bool {
+        self.filters.closed
+    }
+
+    /// The lengths that the bounds and the grid allow, which may be none.
+    pub fn lengths(&self) -> std::ops::RangeInclusive<usize> {
+        self.filters.min..=self.filters.max
+    }
+}
+
+impl Filters {
+    /// The dots that every match uses, going by `with` and the length.
+    pub(crate) fn required(&self) -> Dots {
+        if self.min >= self.open.len() { self.with | self.open } else { self.with }
+    }
+}

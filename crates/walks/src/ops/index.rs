@@ -1,0 +1,175 @@
+//! Between a match and its place in the list.
+
+use crate::engines::{choose, plan::Plan, subsets::Completions, subsets::Subsets};
+use crate::model::{Error, Problem, Query, Resources, standardise_loop};
+use crate::search::{Trail, Tree};
+use crate::support::bits::WIDEST;
+use num_bigint::BigUint;
+use num_traits::Zero;
+use std::{fmt, ops::AddAssign};
+
+/// A table is always built on grids up to 5×5, where it takes no more than a few seconds.
+const SMALL_TABLE_DOTS: usize = 25;
+const SMALL_TABLE_SECONDS: f64 = 5.0;
+/// Without a table, one look-up takes about as long as this many whole counts.
+const COUNTS_PER_LOOK_UP: f64 = 20.0;
+
+/// Ranks and unranks the matches of a query. Ranks count from 0.
+///
+/// On grids up to 5×5 it holds a table, and each look-up takes microseconds.
+/// Elsewhere each look-up is a series of counts.
+///
+/// ```
+/// use ninedots_walks::{Grid, Query, Resources};
+///
+/// let patterns = Query::patterns(Grid::default()).build()?;
+/// let index = patterns.index(Resources::default())?;
+/// let last = index.unrank(&(index.total() - 1u8))?.unwrap();
+/// assert_eq!(last, [8, 7, 6, 5, 4, 3, 2, 1, 0]);
+/// assert_eq!(index.rank(&last)?, Some(389_111u32.into()));
+/// # Ok::<(), ninedots_walks::Error>(())
+/// ```
+pub struct Index<'a> {
+    query: Query,
+    problem: Problem,
+    tree: Tree<WIDEST>,
+    table: Option<Completions>,
+    total: BigUint,
+    resources: Resources<'a>,
+}
+
+impl Query {
+    /// Prepares to rank and unrank, which takes about as long as a count.
+    pub fn index<'a>(&self, resources: Resources<'a>) -> Result<Index<'a>, Error> {
+        Index::new(self, Problem::new(self), resources)
+    }
+}
+
+impl<'a> Index<'a> {
+    pub(crate) fn new(
+        query: &Query,
+        problem: Problem,
+        resources: Resources<'a>,
+    ) -> Result<Self, Error> {
+        let is_worthwhile = |plan: &Subsets<'_>| {
+            let cost = plan.cost();
+            let look_up = || {
+                choose(&problem, false, resources.memory)
+                    .map_or(0.0, |(_, c)| COUNTS_PER_LOOK_UP * c.seconds)
+            };
+            let is_small =
+                cost.seconds < SMALL_TABLE_SECONDS && problem.graph.dots() <= SMALL_TABLE_DOTS;
+            problem.may_match()
+                && plan.fits_counters()
+                && cost.bytes <= resources.memory as f64
+                && (is_small || cost.seconds < look_up())
+        };
+        let table = Subsets::backward(&problem)
+            .filter(is_worthwhile)
+            .map(|plan| plan.completions(resources));
+        Self::with_table(query, problem, table.transpose()?, resources)
+    }
+
+    pub(crate) fn with_table(
+        query: &Query,
+        problem: Problem,
+        table: Option<Completions>,
+        resources: Resources<'a>,
+    ) -> Result<Self, Error> {
+        let (tree, prefix) = (Tree::new(&problem), &problem.filters.prefix[..]);
+        let total = match &table {
+            Some(table) => {
+                let longer = |dot: usize| table.beginning(&[prefix, &[dot]].concat());
+                let longer: u128 = tree.choices(&Trail::new(prefix)).iter().map(longer).sum();
+                BigUint::from(longer) + u8::from(problem.is_open_match(prefix))
+            }
+            None => problem.counts(false, resources)?.into_iter().sum(),
+        };
+        Ok(Self { query: query.clone(), problem, tree, table, total, resources: resources.quiet() })
+    }
+
+    /// The number of matches.
+    pub fn total(&self) -> &BigUint {
+        &self.total
+    }
+
+    /// How many matches come before `walk`, or `None` if it does not match.
+    pub fn rank(&self, walk: &[usize]) -> Result<Option<BigUint>, Error> {
+        if self.query.check(walk).is_err() {
+            return Ok(None);
+        }
+        let mut walk = self.query.unclosed(walk).to_vec();
+        if self.query.is_closed() {
+            standardise_loop(&mut walk);
+        }
+        Ok(Some(match &self.table {
+            Some(table) => self.rank_in(&walk, |stem| Ok(table.beginning(stem)))?.into(),
+            None => self.rank_in(&walk, |stem| self.beginning(stem))?,
+        }))
+    }
+
+    /// Adds up the matches that branch off below each dot of the walk, and those that end on the way.
+    fn rank_in<N: Zero + AddAssign + From<u8>>(
+        &self,
+        walk: &[usize],
+        beginning: impl Fn(&[usize]) -> Result<N, Error>,
+    ) -> Result<N, Error> {
+        let (mut rank, mut trail) = (N::zero(), Trail::new(&self.query.filters.prefix));
+        for &dot in &walk[trail.dots.len()..] {
+            rank += N::from(self.tree.accepts(&trail).into());
+            for lower in self.tree.choices(&trail).iter().take_while(|&lower| lower < dot) {
+                trail.push(lower);
+                rank += beginning(&trail.dots)?;
+                trail.pop();
+            }
+            trail.push(dot);
+        }
+        Ok(rank)
+    }
+
+    /// The match that has `rank` others before it, or `None` past the last.
+    pub fn unrank(&self, rank: &BigUint) -> Result<Option<Vec<usize>>, Error> {
+        if *rank >= self.total {
+            return Ok(None);
+        }
+        let (mut rank, mut trail) = (rank.clone(), Trail::new(&self.query.filters.prefix));
+        loop {
+            if self.tree.accepts(&trail) {
+                if rank.is_zero() {
+                    return Ok(Some(trail.dots));
+                }
+                rank -= 1u8;
+            }
+            let mut choices = self.tree.choices(&trail);
+            loop {
+                trail.push(choices.pop_first().expect("the rank is below the trail's count"));
+                // The last choice needs no count: the rank can be nowhere else.
+                if choices.is_empty() {
+                    break;
+                }
+                let below = self.beginning(&trail.dots)?;
+                if rank < below {
+                    break;
+                }
+                rank -= below;
+                trail.pop();
+            }
+        }
+    }
+
+    /// The matches that begin with `stem`.
+    fn beginning(&self, stem: &[usize]) -> Result<BigUint, Error> {
+        match &self.table {
+            Some(table) => Ok(table.beginning(stem).into()),
+            None => {
+                Ok(self.problem.beginning(stem).counts(false, self.resources)?.into_iter().sum())
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Index<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Index").field("total", &self.total).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,189 @@
+//! Listing the matches in order, in constant memory.
+
+use super::index::Index;
+use crate::engines::classic::Classic;
+use crate::model::{Error, Filters, Problem, Query, Resources, WalkFormat};
+use crate::search::{Trail, Tree};
+use crate::support::{bits::Bits, bits::with_width};
+use num_bigint::BigUint;
+use std::{fmt, io};
+
+/// Up to this many matches are skipped by passing them, without a count.
+const SHORT_SKIP: u64 = 100_000;
+/// And up to this many where they cannot be counted.
+const LONG_SKIP: u64 = 1_000_000_000;
+
+/// Steps without a match after which the search first asks for a count: some milliseconds' worth.
+const PATIENCE: u64 = 4000;
+/// About what one step takes, with its pruning.
+const STEP_SECONDS: f64 = 2e-6;
+
+/// The matches of a query, in order. Made by [`Query::walks`].
+pub struct Walks {
+    cursor: Box<dyn Cursor + Send + Sync>,
+}
+
+/// A depth-first search that stops at each match, whatever the grid's width.
+trait Cursor {
+    /// Moves to the next match, and says whether there is one.
+    fn advance(&mut self, resources: &Resources<'_>) -> Result<bool, Error>;
+    fn walk(&self) -> &[usize];
+}
+
+struct Search<const W: usize> {
+    problem: Problem,
+    tree: Tree<W>,
+    trail: Trail<W>,
+    /// The dots still to try at each position, up to the one after the trail.
+    pending: Vec<Bits<W>>,
+}
+
+impl<const W: usize> Search<W> {
+    /// A search that has passed everything before the legal walk `first`.
+    fn new(problem: &Problem, first: &[usize]) -> Self {
+        let (tree, mut trail) = (Tree::new(problem), Trail::new(&[]));
+        let (&last, stem) = first.split_last().unwrap_or((&0, &[]));
+        let mut pending = Vec::new();
+        for &dot in stem {
+            pending.push(tree.choices(&trail) - Bits::below(dot + 1));
+            trail.push(dot);
+        }
+        pending.push(tree.choices(&trail) - Bits::below(last));
+        Self { problem: problem.clone(), tree, trail, pending }
+    }
+
+    /// Backs out of the shortest beginning of the trail that counting, for
+    /// about `seconds` a time, shows no match to have.
+    #[cold]
+    fn escape(&mut self, seconds: f64) {
+        let lengths: Vec<usize> =
+            (self.problem.filters.prefix.len()..=self.trail.dots.len()).collect();
+        let may_live =
+            |&len: &usize| !self.problem.beginning(&self.trail.dots[..len]).is_known_empty(seconds);
+        let Some(&dead) =
+            lengths.get(lengths.partition_point(may_live)).filter(|len| !may_live(len))
+        else {
+            return;
+        };
+        while self.trail.dots.len() > dead {
+            self.trail.pop();
+        }
+        self.pending.truncate(dead);
+        self.pending.push(Bits::EMPTY);
+    }
+}
+
+impl<const W: usize> Cursor for Search<W> {
+    fn advance(&mut self, resources: &Resources<'_>) -> Result<bool, Error> {
+        let (mut steps, mut patience) = (0, PATIENCE);
+        loop {
+            // Pruning misses some dead ends, and one can hide years of search.
+            // Counting gets about as much time as the search has wasted.
+            steps += 1;
+            if steps % PATIENCE == 0 {
+                resources.go_on()?;
+            }
+            if steps == patience {
+                self.escape(STEP_SECONDS * steps as f64);
+                patience += patience / 4;
+            }
+            let Some(pending) = self.pending.last_mut() else { return Ok(false) };
+            let Some(dot) = pending.pop_first() else {
+                self.pending.pop();
+                self.trail.pop();
+                continue;
+            };
+            self.trail.push(dot);
+            self.pending.push(self.tree.live_choices(&self.trail));
+            if self.tree.accepts(&self.trail) {
+                return Ok(true);
+            }
+        }
+    }
+
+    fn walk(&self) -> &[usize] {
+        &self.trail.dots
+    }
+}
+
+impl Walks {
+    /// As [`Iterator::next`], without allocating.
+    pub fn next_walk(&mut self) -> Option<&[usize]> {
+        self.try_next_walk(&Resources::default()).expect("nothing cancels the search")
+    }
+
+    /// As [`next_walk`](Self::next_walk), but a long search for the next match can be cancelled.
+    pub fn try_next_walk(&mut self, resources: &Resources<'_>) -> Result<Option<&[usize]>, Error> {
+        Ok(self.cursor.advance(resources)?.then(|| self.cursor.walk()))
+    }
+
+    /// The matches from the legal walk `first` on.
+    pub(crate) fn starting_at(problem: &Problem, first: &[usize]) -> Self {
+        Self {
+            cursor: with_width!(problem.graph.dots(), W => Box::new(Search::<W>::new(problem, first))),
+        }
+    }
+}
+
+impl Iterator for Walks {
+    type Item = Vec<usize>;
+
+    fn next(&mut self) -> Option<Vec<usize>> {
+        self.next_walk().map(<[usize]>::to_vec)
+    }
+}
+
+impl fmt::Debug for Walks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Walks").field("at", &self.cursor.walk()).finish()
+    }
+}
+
+impl Query {
+    /// The matches, in order.
+    pub fn walks(&self) -> Walks {
+        Walks::starting_at(&Problem::new(self), &[])
+    }
+
+    /// The matches after the first `skip`. A long skip is a jump, by [`Query::index`].
+    pub fn walks_after(&self, skip: &BigUint, resources: Resources<'_>) -> Result<Walks, Error> {
+        let (problem, steps) = (Problem::new(self), u64::try_from(skip).unwrap_or(u64::MAX));
+        if steps > SHORT_SKIP {
+            match Index::new(self, problem.clone(), resources).and_then(|index| index.unrank(skip))
+            {
+                Ok(Some(first)) => return Ok(Walks::starting_at(&problem, &first)),
+                Ok(None) => {
+                    let nothing = problem.filtered(Filters { max: 0, ..self.filters.clone() });
+                    return Ok(Walks::starting_at(&nothing, &[]));
+                }
+                Err(error) if steps > LONG_SKIP => return Err(error),
+                Err(_) => {}
+            }
+        }
+        let mut walks = Walks::starting_at(&problem, &[]);
+        for _ in 0..steps {
+            resources.go_on()?;
+            if walks.try_next_walk(&resources)?.is_none() {
+                break;
+            }
+        }
+        Ok(walks)
+    }
+
+    /// Writes every match on a line of its own. On 3×3 this is several times
+    /// faster than printing [`walks`](Self::walks) one by one.
+    pub fn write_list(&self, format: &WalkFormat, mut out: impl io::Write) -> io::Result<()> {
+        let problem = Problem::new(self);
+        if let Some(classic) = Classic::new(&problem).filter(|_| format.grid() == self.grid) {
+            return classic.write_list(format, &mut out);
+        }
+        let (mut walks, mut line) = (Walks::starting_at(&problem, &[]), String::new());
+        while let Some(walk) = walks.next_walk() {
+            line.clear();
+            format.append(walk, &mut line);
+            line.push('\n');
+            out.write_all(line.as_bytes())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,8 @@
+//! What a caller can do with a query. Each file adds its methods to `Query`.
+
+pub(crate) mod check;
+pub(crate) mod count;
+pub(crate) mod estimate;
+pub(crate) mod index;
+pub(crate) mod list;
+pub(crate) mod sample;

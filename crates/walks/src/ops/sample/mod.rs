@@ -1,0 +1,137 @@
+//! Exactly uniform random matches.
+//!
+//! Two methods are each exactly uniform, and so is any mix of them that does
+//! not look at the walk drawn. Rejection comes first, since it needs no memory
+//! and serves grids that cannot be counted. Where it keeps missing, the matches
+//! are counted and one is picked by rank. The switch depends on the query and
+//! the seed alone, so a seed means the same walks on every machine. That makes the
+//! constants in this folder part of the format of seeds: none of them may change.
+
+mod fallback;
+mod reject;
+
+use super::index::Index;
+use crate::engines::frontier::Picker;
+use crate::model::{Error, Problem, Query, Resources};
+use crate::support::{bits::with_width, parallel};
+use fallback::Fallback;
+use num_bigint::BigUint;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use reject::{Propose, Proposer, below};
+use std::fmt;
+
+/// Steps that rejection may take at the outset, and earns with each match. Together
+/// they let it go on for as long as it is cheaper than a count would be.
+const FIRST_CREDIT: u64 = 1 << 19;
+const CREDIT_PER_MATCH: u64 = 1 << 11;
+/// Steps that it may take for one match where nothing else can serve.
+const LAST_RESORT: u64 = 1 << 26;
+/// Routes that are picked in one pass over a recorded sweep.
+const BATCH: usize = 512;
+
+/// An endless stream of independent, uniform matches, which is empty if
+/// nothing matches. Made by [`Query::samples`].
+pub struct Samples<'a> {
+    query: Query,
+    problem: Problem,
+    resources: Resources<'a>,
+    random: ChaCha8Rng,
+    proposer: Box<dyn Propose + Send + Sync>,
+    credit: u64,
+    method: Method<'a>,
+}
+
+enum Method<'a> {
+    Rejection,
+    /// Rejection, with far more patience, because nothing else can serve.
+    OnlyRejection,
+    Ranks(Box<Index<'a>>),
+    /// A recorded frontier sweep, with matches that are drawn ahead, the next one last.
+    Routes(Box<Picker>, Vec<Vec<usize>>),
+    Finished,
+}
+
+impl Query {
+    /// Random matches. The same seed gives the same walks on every platform.
+    pub fn samples<'a>(&self, seed: u64, resources: Resources<'a>) -> Samples<'a> {
+        let problem = Problem::new(self);
+        Samples {
+            query: self.clone(),
+            resources,
+            random: ChaCha8Rng::seed_from_u64(seed),
+            proposer: with_width!(self.grid.dots(), W => Box::new(Proposer::<W>::new(&problem))),
+            credit: FIRST_CREDIT,
+            method: if problem.may_match() { Method::Rejection } else { Method::Finished },
+            problem,
+        }
+    }
+}
+
+impl<'a> Samples<'a> {
+    fn draw(&mut self) -> Result<Option<Vec<usize>>, Error> {
+        if !matches!(self.method, Method::Finished) {
+            self.resources.go_on()?;
+        }
+        match &mut self.method {
+            Method::Rejection => {
+                self.credit = self.credit.saturating_add(CREDIT_PER_MATCH);
+                if let Some(walk) = self.proposer.draw(&mut self.random, &mut self.credit) {
+                    return Ok(Some(walk));
+                }
+                self.method = self.fall_back()?;
+                self.draw()
+            }
+            Method::OnlyRejection => {
+                let walk = self.proposer.draw(&mut self.random, &mut { LAST_RESORT });
+                walk.map(Some).ok_or(Error::OutOfReach)
+            }
+            Method::Ranks(index) if *index.total() != BigUint::ZERO => {
+                index.unrank(&below(&mut self.random, index.total()))
+            }
+            Method::Routes(picker, ready) => {
+                let total = picker.total();
+                if ready.is_empty() && total != BigUint::ZERO {
+                    let numbers: Vec<BigUint> =
+                        (0..BATCH).map(|_| below(&mut self.random, &total)).collect();
+                    *ready = picker.pick(&numbers);
+                }
+                Ok(ready.pop())
+            }
+            Method::Ranks(_) | Method::Finished => Ok(None),
+        }
+    }
+
+    fn fall_back(&self) -> Result<Method<'a>, Error> {
+        // Where nothing matches, every method gives the same, and a tenth of a second may show it.
+        if self.problem.is_known_empty(0.1) {
+            return Ok(Method::Finished);
+        }
+        Ok(match Fallback::of(&self.problem) {
+            Fallback::Routes(plan) => {
+                let picker = parallel::enter(true, || Picker::new(plan, self.resources))?;
+                Method::Routes(Box::new(picker), Vec::new())
+            }
+            Fallback::Ranks => Method::Ranks(Box::new(Index::new(
+                &self.query,
+                self.problem.clone(),
+                self.resources,
+            )?)),
+            Fallback::None => Method::OnlyRejection,
+        })
+    }
+}
+
+impl Iterator for Samples<'_> {
+    type Item = Result<Vec<usize>, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.draw().inspect_err(|_| self.method = Method::Finished).transpose()
+    }
+}
+
+impl fmt::Debug for Samples<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Samples").field("query", &self.query).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,7 @@
+//! Growing a walk dot by dot. Listing, ranking, sampling, estimating and the
+//! walker engine all move through the one tree that is defined here.
+
+mod prune;
+mod tree;
+
+pub(crate) use tree::{Trail, Tree};

@@ -1,0 +1,155 @@
+//! The tree of all walks that could still become a match.
+
+use crate::model::{Graph, Problem};
+use crate::support::bits::Bits;
+use std::sync::Arc;
+
+/// A walk under construction.
+#[derive(Clone, Debug)]
+pub(crate) struct Trail<const W: usize> {
+    pub(crate) dots: Vec<usize>,
+    pub(crate) used: Bits<W>,
+}
+
+impl<const W: usize> Trail<W> {
+    pub(crate) fn new(dots: &[usize]) -> Self {
+        Self { dots: dots.to_vec(), used: dots.iter().copied().collect() }
+    }
+
+    pub(crate) fn push(&mut self, dot: usize) {
+        self.dots.push(dot);
+        self.used.insert(dot);
+    }
+
+    pub(crate) fn pop(&mut self) {
+        if let Some(dot) = self.dots.pop() {
+            self.used.remove(dot);
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.dots.clear();
+        self.used = Bits::EMPTY;
+    }
+}
+
+/// A problem in sets of `W` words, which must hold all of its dots. A node of
+/// the tree is a [`Trail`], and its children are the trail's [`choices`](Self::choices).
+#[derive(Clone, Debug)]
+pub(crate) struct Tree<const W: usize> {
+    pub(crate) graph: Arc<Graph>,
+    /// For each dot, the dots that may always follow it.
+    pub(crate) near: Vec<Bits<W>>,
+    /// For each dot, those of `near` that hide another dot until they are used.
+    screens: Vec<Bits<W>>,
+    pub(super) dark: Option<Bits<W>>,
+    pub(crate) open: Bits<W>,
+    start: Bits<W>,
+    end: Bits<W>,
+    pub(super) required: Bits<W>,
+    prefix: Vec<usize>,
+    pub(crate) min: usize,
+    pub(crate) max: usize,
+    closed: bool,
+    /// Whether only the start, the prefix and the length limit a walk.
+    unfiltered: bool,
+}
+
+impl<const W: usize> Tree<W> {
+    pub(crate) fn new(Problem { graph, filters }: &Problem) -> Self {
+        let near: Vec<Bits<W>> = graph.near.iter().map(|near| near.resize()).collect();
+        let screens = |(from, near): (usize, &Bits<W>)| {
+            near.iter().filter(|&over| graph.behind(from, over).is_some()).collect()
+        };
+        Self {
+            graph: Arc::clone(graph),
+            screens: near.iter().enumerate().map(screens).collect(),
+            near,
+            dark: graph.dark.map(Bits::resize),
+            open: filters.open.resize(),
+            start: filters.start.resize(),
+            end: filters.end.resize(),
+            required: filters.required().resize(),
+            prefix: filters.prefix.clone(),
+            min: filters.min.max(filters.prefix.len()),
+            max: filters.max,
+            closed: filters.closed,
+            unfiltered: !filters.closed && filters.with.is_empty() && filters.end == filters.open,
+        }
+    }
+
+    /// The open dots of [`Graph::moves`], found without following every line of sight.
+    #[inline]
+    fn moves(&self, last: usize, used: Bits<W>) -> Bits<W> {
+        let mut moves = self.near[last] - used;
+        for screen in (self.screens[last] & used).iter() {
+            if let Some(to) = self.graph.ray(last, screen).skip(1).find(|&to| !used.contains(to)) {
+                moves.insert(to);
+            }
+        }
+        moves & self.open
+    }
+
+    /// The dots on which a match that begins with this trail may end.
+    pub(crate) fn ends(&self, trail: &Trail<W>) -> Bits<W> {
+        match trail.dots[..] {
+            [first, ref rest @ ..] if self.closed => {
+                let lower = rest.first().unwrap_or(&first);
+                (self.near[first] & self.open) - Bits::below(lower + 1)
+            }
+            _ => self.end,
+        }
+    }
+
+    /// The dots that the rest of a match may use.
+    pub(crate) fn free(&self, trail: &Trail<W>) -> Bits<W> {
+        match trail.dots.first() {
+            Some(&first) if self.closed => self.open - trail.used - Bits::below(first),
+            _ => self.open - trail.used,
+        }
+    }
+
+    /// The dots that may come next, less those that plainly lead to no match.
+    /// At the greatest length, every one of them makes a match.
+    #[inline]
+    pub(crate) fn choices(&self, trail: &Trail<W>) -> Bits<W> {
+        let len = trail.dots.len();
+        if len >= self.max || self.min > self.max {
+            return Bits::EMPTY;
+        }
+        let mut choices =
+            trail.dots.last().map_or(self.start, |&last| self.moves(last, trail.used));
+        if let Some(&dot) = self.prefix.get(len) {
+            choices = choices & Bits::single(dot);
+        }
+        if self.unfiltered { choices } else { self.filter(choices, trail) }
+    }
+
+    /// Those of `choices` after which the required dots and an end can still be reached in time.
+    fn filter(&self, choices: Bits<W>, trail: &Trail<W>) -> Bits<W> {
+        let (len, free) = (trail.dots.len(), self.free(trail));
+        let (missing, ends) = (self.required - trail.used, self.ends(trail) & free);
+        let room = self.max - len;
+        if missing.len() > room || !(missing - free).is_empty() || ends.is_empty() {
+            return Bits::EMPTY;
+        }
+        let choices = choices & if missing.len() == room { missing } else { free };
+        let stops_here = len + 1 >= self.min && (missing - ends).is_empty();
+        match room {
+            1 => choices & ends,
+            // The only end must wait until the walk may stop.
+            _ if !stops_here && ends.len() == 1 => choices - ends,
+            _ => choices,
+        }
+    }
+
+    /// Whether a trail that was built from [`choices`](Self::choices) matches.
+    #[inline]
+    pub(crate) fn accepts(&self, trail: &Trail<W>) -> bool {
+        let len = trail.dots.len();
+        len >= self.min
+            && (self.unfiltered
+                || (self.required - trail.used).is_empty()
+                    && self.ends(trail).contains(trail.dots[len - 1]))
+    }
+}

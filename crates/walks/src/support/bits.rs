@@ -1,0 +1,133 @@
+//! Fixed-size sets of dots.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A set of dots in `W` machine words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bits<const W: usize>([u64; W]);
+
+/// The words in the widest set.
+pub(crate) const WIDEST: usize = 16;
+
+/// A set that is wide enough for any grid.
+pub(crate) type Dots = Bits<WIDEST>;
+
+/// Evaluates `$body` with `$w` bound to the narrowest constant width that
+/// holds `$dots` dots, so that small grids pay for one word only.
+macro_rules! with_width {
+    ($dots:expr, $w:ident => $body:expr) => {
+        seq_macro::seq!(K in 0..3 {
+            match $dots {
+                #(dots if dots <= 64 << (2 * K) => {
+                    const $w: usize = 1 << (2 * K);
+                    $body
+                })*
+                _ => unreachable!("a grid has at most 16 words of dots"),
+            }
+        })
+    };
+}
+pub(crate) use with_width;
+
+impl<const W: usize> Bits<W> {
+    pub(crate) const EMPTY: Self = Self([0; W]);
+
+    /// The dots `0..end`.
+    pub(crate) fn below(end: usize) -> Self {
+        Self(std::array::from_fn(|word| match end.saturating_sub(64 * word) {
+            64.. => u64::MAX,
+            bits => (1 << bits) - 1,
+        }))
+    }
+
+    pub(crate) fn single(dot: usize) -> Self {
+        Self::EMPTY.with(dot)
+    }
+
+    /// The same set in another width, which must hold all of its dots.
+    pub(crate) fn resize<const V: usize>(self) -> Bits<V> {
+        Bits(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
+    }
+
+    // The `% W` in these three never changes an index, and spares a bounds check.
+    pub(crate) fn contains(&self, dot: usize) -> bool {
+        self.0[dot / 64 % W] >> (dot % 64) & 1 == 1
+    }
+
+    pub(crate) fn insert(&mut self, dot: usize) {
+        self.0[dot / 64 % W] |= 1 << (dot % 64);
+    }
+
+    pub(crate) fn remove(&mut self, dot: usize) {
+        self.0[dot / 64 % W] &= !(1 << (dot % 64));
+    }
+
+    pub(crate) fn with(mut self, dot: usize) -> Self {
+        self.insert(dot);
+        self
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(crate) fn first(&self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * word + self.0[word].trailing_zeros() as usize)
+    }
+
+    pub(crate) fn pop_first(&mut self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        let bit = self.0[word].trailing_zeros() as usize;
+        self.0[word] &= self.0[word] - 1;
+        Some(64 * word + bit)
+    }
+
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || self.pop_first())
+    }
+
+    /// The dots of `free` that `steps` moves or fewer reach from `dot`, given each dot's neighbours.
+    pub(crate) fn spread(near: &[Self], dot: usize, free: Self, steps: usize) -> Self {
+        let (mut reach, mut ring) = (Self::EMPTY, Self::single(dot));
+        for _ in 0..steps {
+            ring = (ring.iter().fold(Self::EMPTY, |all, dot| all | near[dot]) & free) - reach;
+            if ring.is_empty() {
+                break;
+            }
+            reach = reach | ring;
+        }
+        reach
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for Bits<W> {
+    fn from_iter<I: IntoIterator<Item = usize>>(dots: I) -> Self {
+        dots.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl<const W: usize> BitAnd for Bits<W> {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const W: usize> BitOr for Bits<W> {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const W: usize> Sub for Bits<W> {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}

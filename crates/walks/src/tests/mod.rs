@@ -1,0 +1,4 @@
+//! Tests that need the crate's insides.
+
+mod agreement;
+mod oracle;

@@ -1,0 +1,27 @@
+//! The oracle: a search that is slow and plainly right. It reads the query, and no compiled problem.
+
+use crate::Query;
+
+/// Calls `visit` with every match, in order.
+pub(crate) fn for_each(query: &Query, visit: &mut dyn FnMut(&[usize])) {
+    extend(query, &mut Vec::new(), visit);
+}
+
+fn extend(query: &Query, walk: &mut Vec<usize>, visit: &mut dyn FnMut(&[usize])) {
+    let is_standard_loop = || walk.iter().min() == walk.first() && walk.get(1) < walk.last();
+    if query.check(walk).is_ok() && (!query.filters.closed || is_standard_loop()) {
+        visit(walk);
+    }
+    if walk.len() >= query.filters.max {
+        return;
+    }
+    for dot in query.filters.open.iter() {
+        let is_used = |dot: usize| walk.contains(&dot);
+        let follows = |&last: &usize| query.rule.allows(query.grid, last, dot, is_used);
+        if !is_used(dot) && walk.last().is_none_or(follows) {
+            walk.push(dot);
+            extend(query, walk, visit);
+            walk.pop();
+        }
+    }
+}
