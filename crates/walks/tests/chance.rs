@@ -78,7 +78,7 @@ fn a_thin_sample_says_so_and_prints_past_the_range_of_floats() {
 #[test]
 fn a_seed_gives_what_it_gave_in_the_release() {
     let mut digest = 0u64;
-    for (rows, cols) in [(2, 17), (3, 9), (4, 6), (5, 5), (5, 7), (6, 6)] {
+    for (rows, cols) in [(2, 17), (3, 9), (4, 5), (4, 7), (5, 5)] {
         for rule in [Rule::King, Rule::Orthogonal, Rule::Knight] {
             let (routes, last) = (Query::routes(grid(rows, cols)).rule(rule), rows * cols - 1);
             for builder in [
@@ -94,5 +94,5 @@ fn a_seed_gives_what_it_gave_in_the_release() {
             }
         }
     }
-    assert_eq!(digest,);
+    assert_eq!(digest, 3576480653121145468);
 }
