@@ -39,5 +39,6 @@ pub use ops::{
     estimate::{Estimate, Magnitude},
     index::Index,
     list::Walks,
+    parts::{Count, Counter, Part},
     sample::Samples,
 };

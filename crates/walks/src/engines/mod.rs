@@ -2,6 +2,7 @@
 
 pub(crate) mod classic;
 pub(crate) mod frontier;
+pub(crate) mod modular;
 pub(crate) mod plan;
 pub(crate) mod planar;
 pub(crate) mod strip;
@@ -18,20 +19,18 @@ const SHORT_WAIT: f64 = 30.0;
 
 /// The plan of each engine that can serve a problem which [`Problem::may_match`]. They are
 /// made as they are asked for, and those that are quickest to make come first.
-pub(crate) fn plans(
-    problem: &Problem,
-    by_length: bool,
-) -> impl Iterator<Item = Box<dyn Plan + '_>> {
-    fn boxed<'a>(plan: Option<impl Plan + 'a>) -> Option<Box<dyn Plan + 'a>> {
+pub(crate) fn plans(problem: &Problem, by_length: bool) -> impl Iterator<Item = Box<dyn Plan>> {
+    fn boxed(plan: Option<impl Plan + 'static>) -> Option<Box<dyn Plan>> {
         Some(Box::new(plan?))
     }
     let strip = std::cell::LazyCell::new(|| strip::Strip::new(problem).map(std::sync::Arc::new));
-    (0..5).filter_map(move |engine| match engine {
+    (0..6).filter_map(move |engine| match engine {
         0 => boxed(classic::Classic::new(problem)),
         1 => boxed(frontier::Frontier::new(strip.clone()?, by_length)),
         2 => boxed(planar::Planar::new(strip.clone()?, by_length)),
         3 => boxed(walker::Walker::new(problem)),
-        _ => boxed(subsets::Subsets::forward(problem)),
+        4 => boxed(subsets::Layered::forward(problem)),
+        _ => boxed(subsets::Streamed::new(problem)),
     })
 }
 
@@ -40,7 +39,7 @@ pub(crate) fn choose(
     problem: &Problem,
     by_length: bool,
     memory: u64,
-) -> Result<(Box<dyn Plan + '_>, Cost), Error> {
+) -> Result<(Box<dyn Plan>, Cost), Error> {
     // The seconds that it takes to make the other plans. The walker's is the slow one: it
     // probes whole walks, with a pass over the dots at each step.
     let planning = (2e-7 * (problem.graph.dots() * problem.filters.max) as f64).max(1e-4);

@@ -1,5 +1,6 @@
 //! What every engine offers once it has looked at a problem.
 
+use super::modular::Modular;
 use crate::model::{Error, Resources};
 use num_bigint::BigUint;
 
@@ -19,4 +20,9 @@ pub(crate) trait Plan: Send + Sync {
     /// The matches, indexed by length. Unless the plan was made to count by
     /// length, only their sum means anything.
     fn count(&self, resources: Resources<'_>) -> Result<Vec<BigUint>, Error>;
+
+    /// The same plan as independent passes, if that is how it counts.
+    fn modular(&self) -> Option<&dyn Modular> {
+        None
+    }
 }

@@ -99,6 +99,20 @@ impl Strip {
         })
     }
 
+    /// The same cells from last to first, unless a sweep would meet them just as before.
+    pub(crate) fn backwards(&self) -> Option<Self> {
+        let mut back = Self { exits: vec![Vec::new(); self.cells.len()], ..self.clone() };
+        back.cells.reverse();
+        for (at, exits) in self.exits.iter().enumerate().rev() {
+            exits.iter().for_each(|&exit| back.exits[self.cells.len() - 1 - at - exit].push(exit));
+        }
+        let roles =
+            |cell: &Option<Cell>| cell.map(|cell| (cell.required, cell.may_start, cell.may_end));
+        let is_same = back.exits == self.exits
+            && back.cells.iter().map(roles).eq(self.cells.iter().map(roles));
+        (!is_same).then_some(back)
+    }
+
     /// The cells that are not holes.
     pub(crate) fn live(&self) -> impl Iterator<Item = Cell> {
         self.cells.iter().flatten().copied()

@@ -18,30 +18,30 @@ const STEMS: usize = 256;
 /// Nodes between two looks at whether the job is cancelled, a millisecond's worth or more.
 const PULSE: u32 = 1 << 12;
 
-pub(crate) struct Walker<'a> {
-    problem: &'a Problem,
+pub(crate) struct Walker {
+    problem: Problem,
     /// The symmetries that stems are merged by. A loop is written from its lowest dot,
     /// which no symmetry keeps, so loops have only the identity.
-    maps: Vec<&'a [usize]>,
+    maps: Vec<Vec<usize>>,
     seconds: f64,
 }
 
-impl<'a> Walker<'a> {
-    pub(crate) fn new(problem: &'a Problem) -> Option<Self> {
+impl Walker {
+    pub(crate) fn new(problem: &Problem) -> Option<Self> {
         let Problem { graph, filters } = problem;
-        let mut maps = problem.symmetries();
+        let mut maps: Vec<Vec<usize>> = problem.symmetries().into_iter().map(Vec::from).collect();
         maps.truncate(if filters.closed { 1 } else { maps.len() });
         let nodes = with_width!(graph.dots(), W => Tree::<W>::new(problem).guess_size(PROBES));
         // Measured seconds: a node's own, and those for each dot that pruning passes over.
         let prunes = graph.is_sparse && (filters.closed || !filters.required().is_empty());
         let per_node = 2e-8 + graph.dots() as f64 * if prunes { 3e-8 } else { 5e-11 };
         let seconds = nodes * per_node / maps.len() as f64;
-        (seconds < LONGEST_SEARCH).then_some(Self { problem, maps, seconds })
+        (seconds < LONGEST_SEARCH).then(|| Self { problem: problem.clone(), maps, seconds })
     }
 
     /// No count can pass 128 bits: each node adds at most 8 × 1,024.
     fn count_in<const W: usize>(&self, resources: Resources<'_>) -> Result<Vec<u128>, Error> {
-        let tree = Tree::<W>::new(self.problem);
+        let tree = Tree::<W>::new(&self.problem);
         // A stem is a short walk with its number of images. Of stems that are images
         // of each other, the least stands for all.
         let mut counts = vec![0; tree.max + 1];
@@ -52,7 +52,7 @@ impl<'a> Walker<'a> {
                 for dot in tree.live_choices(&trail).iter() {
                     trail.push(dot);
                     let order =
-                        |map: &&[usize]| trail.dots.iter().map(|&d| &map[d]).cmp(&trail.dots);
+                        |map: &Vec<usize>| trail.dots.iter().map(|&d| &map[d]).cmp(&trail.dots);
                     if self.maps.iter().all(|map| order(map).is_ge()) {
                         let fixing = self.maps.iter().filter(|map| order(map).is_eq()).count();
                         let images = (self.maps.len() / fixing) as u128;
@@ -83,7 +83,7 @@ impl<'a> Walker<'a> {
     }
 }
 
-impl Plan for Walker<'_> {
+impl Plan for Walker {
     fn name(&self) -> &'static str {
         "walker"
     }

@@ -69,6 +69,12 @@ pub enum Error {
         "these walks are too many to count exactly: no method here would finish, in any memory"
     )]
     OutOfReach,
+    /// A modulus is less than 2.
+    #[error("a modulus is a whole number from 2 up")]
+    Modulus,
+    /// Parts of a count contradict each other, or a second method gave another number.
+    #[error("these results contradict each other, so at least one of them is wrong")]
+    Contradiction,
     /// The caller asked for the work to stop.
     #[error("the work was cancelled")]
     Cancelled,

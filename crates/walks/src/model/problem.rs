@@ -5,6 +5,7 @@ use super::{
     query::{Filters, Query},
 };
 use crate::support::bits::Dots;
+use num_bigint::BigUint;
 use std::sync::Arc;
 
 /// A graph, and the filters that pick walks on it. Narrower problems share the graph.
@@ -70,6 +71,26 @@ impl Problem {
             && start.contains(walk[0])
             && end.contains(walk[walk.len() - 1])
             && with.iter().all(|dot| walk.contains(&dot))
+    }
+
+    /// For each position, a number of dots that no walk has more to choose from. Each line of
+    /// sight holds one legal move at most, and where nothing is hidden, one of them leads back.
+    pub(crate) fn branches(&self) -> Vec<usize> {
+        let Filters { max, open, start, ref prefix, .. } = self.filters;
+        let sights = self.graph.near.iter().map(Dots::len).max().unwrap_or(0);
+        let is_fixed = self.graph.layout.is_none_or(|(_, rule)| rule.is_fixed());
+        let branches = |len: usize| match len {
+            _ if len < prefix.len() => 1,
+            0 => start.len(),
+            _ => sights.saturating_sub(usize::from(len > 1 && is_fixed)).min(open.len() - len),
+        };
+        (0..max).map(branches).collect()
+    }
+
+    /// A number that the count cannot pass: the walks of up to the greatest length, were
+    /// every one of [`branches`](Self::branches) open.
+    pub(crate) fn bound(&self) -> BigUint {
+        self.branches().into_iter().rev().fold(BigUint::ZERO, |longer, ways| (longer + 1u8) * ways)
     }
 
     /// Problems that an engine can take, whose counts add up to this one's. Each

@@ -15,12 +15,19 @@ pub struct Resources<'a> {
     pub(crate) memory: u64,
     progress: Option<&'a (dyn Fn(f64) + Sync)>,
     is_cancelled: Option<&'a (dyn Fn() -> bool + Sync)>,
+    /// Where the work in hand begins and ends, as shares of the whole job.
+    span: (f64, f64),
 }
 
 impl<'a> Resources<'a> {
     /// Allows this many bytes of working memory. The default is 1 GiB.
     pub fn new(memory: u64) -> Self {
-        Self { memory: memory.min(isize::MAX as u64), progress: None, is_cancelled: None }
+        Self {
+            memory: memory.min(isize::MAX as u64),
+            progress: None,
+            is_cancelled: None,
+            span: (0.0, 1.0),
+        }
     }
 
     /// Calls `progress`, from any thread, with the share of the job that is done.
@@ -56,10 +63,20 @@ impl<'a> Resources<'a> {
         Self { progress: None, ..self }
     }
 
+    /// The same resources for one of `all` equal steps, whose progress counts towards the whole.
+    pub(crate) fn step(self, index: usize, all: usize) -> Self {
+        let at = |index: usize| self.overall(index as f64 / all as f64);
+        Self { span: (at(index), at(index + 1)), ..self }
+    }
+
+    fn overall(&self, share: f64) -> f64 {
+        self.span.0 * (1.0 - share) + self.span.1 * share
+    }
+
     /// Reports the share that is done, and fails if the rest is not wanted.
     pub(crate) fn report(&self, share: f64) -> Result<(), Error> {
         if let Some(progress) = self.progress {
-            progress(share.clamp(0.0, 1.0));
+            progress(self.overall(share.clamp(0.0, 1.0)));
         }
         self.go_on()
     }

@@ -1,8 +1,8 @@
 //! Exact counts.
 
+use super::parts::Counter;
 use crate::engines::choose;
 use crate::model::{Error, Filters, Problem, Query, Resources};
-use crate::support::parallel;
 use num_bigint::BigUint;
 use std::collections::BTreeMap;
 
@@ -64,16 +64,7 @@ impl Problem {
         by_length: bool,
         resources: Resources<'_>,
     ) -> Result<Vec<BigUint>, Error> {
-        let mut sums = Vec::new();
-        for (piece, copies) in self.pieces() {
-            resources.go_on()?;
-            let (plan, cost) = choose(&piece, by_length, resources.memory)?;
-            // Below a hundredth of a second, starting the threads would cost more than they save.
-            let counts = parallel::enter(cost.seconds > 0.01, || plan.count(resources))?;
-            sums.resize(sums.len().max(counts.len()), BigUint::ZERO);
-            sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count / copies);
-        }
-        Ok(sums)
+        Counter::new(self.clone(), by_length, resources)?.whole(resources)
     }
 
     /// Whether a count of at most about `seconds`, in little memory, finds no match.

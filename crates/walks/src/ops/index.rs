@@ -1,6 +1,6 @@
 //! Between a match and its place in the list.
 
-use crate::engines::{choose, plan::Plan, subsets::Completions, subsets::Subsets};
+use crate::engines::{choose, plan::Plan, subsets::Completions, subsets::Layered};
 use crate::model::{Error, Problem, Query, Resources, standardise_loop};
 use crate::search::{Trail, Tree};
 use crate::support::bits::WIDEST;
@@ -51,7 +51,7 @@ impl<'a> Index<'a> {
         problem: Problem,
         resources: Resources<'a>,
     ) -> Result<Self, Error> {
-        let is_worthwhile = |plan: &Subsets<'_>| {
+        let is_worthwhile = |plan: &Layered| {
             let cost = plan.cost();
             let look_up = || {
                 choose(&problem, false, resources.memory)
@@ -64,7 +64,7 @@ impl<'a> Index<'a> {
                 && cost.bytes <= resources.memory as f64
                 && (is_small || cost.seconds < look_up())
         };
-        let table = Subsets::backward(&problem)
+        let table = Layered::backward(&problem)
             .filter(is_worthwhile)
             .map(|plan| plan.completions(resources));
         Self::with_table(query, problem, table.transpose()?, resources)

@@ -5,4 +5,6 @@ pub(crate) mod count;
 pub(crate) mod estimate;
 pub(crate) mod index;
 pub(crate) mod list;
+pub(crate) mod parts;
 pub(crate) mod sample;
+mod verify;

@@ -28,6 +28,14 @@ pub(crate) fn try_map<T: Send, R: Send, E: Send>(
     tasks.into_iter().map(work).collect()
 }
 
+/// How many tasks can run at once.
+pub(crate) fn threads() -> usize {
+    #[cfg(feature = "threads")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "threads"))]
+    1
+}
+
 /// Does two things, at once if that is `worthwhile`.
 pub(crate) fn join(worthwhile: bool, first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
     if worthwhile {

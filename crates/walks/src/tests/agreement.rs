@@ -178,7 +178,7 @@ fn the_engines_count_on_a_graph_that_is_no_grid() {
         |dot: usize| [1, 19, chords[dot % 10]].map(|step| (dot + step) % 20).into_iter().collect();
     let graph = std::sync::Arc::new(Graph::new((0..20).map(near).collect()));
     let filters = Query::routes(Grid::new(1, 20).unwrap()).build().unwrap().filters;
-    for (closed, count, engines) in [(true, 30u32, 2), (false, 3240, 3)] {
+    for (closed, count, engines) in [(true, 30u32, 2), (false, 3240, 4)] {
         let problem =
             Problem { graph: graph.clone(), filters: Filters { closed, ..filters.clone() } };
         let totals = plans(&problem, false)
@@ -206,7 +206,7 @@ fn long_work_stops_when_it_is_cancelled() {
             engines.insert(plan.name());
         }
     }
-    assert_eq!(Vec::from_iter(engines), ["frontier", "planar", "subsets", "walker"]);
+    assert_eq!(Vec::from_iter(engines), ["frontier", "layered", "planar", "streamed", "walker"]);
     let large = Query::patterns(grid(7)).build().unwrap();
     assert_eq!(large.try_estimate(0, resources()), Err(Error::Cancelled));
     assert_eq!(large.samples(0, resources()).last(), Some(Err(Error::Cancelled)));

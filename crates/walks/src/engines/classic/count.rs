@@ -10,23 +10,23 @@ use ninedots_tables::{Dot, KING, KNIGHT, ORTHOGONAL, next_dots};
 use num_bigint::BigUint;
 
 /// A problem on 3×3, with its sets of dots as the tables' masks.
-pub(crate) struct Classic<'a> {
+pub(crate) struct Classic {
     rule: Rule,
-    filters: &'a Filters,
+    filters: Filters,
     open: u16,
     start: u16,
     end: u16,
     with: u16,
 }
 
-impl<'a> Classic<'a> {
-    pub(crate) fn new(Problem { graph, filters }: &'a Problem) -> Option<Self> {
+impl Classic {
+    pub(crate) fn new(Problem { graph, filters }: &Problem) -> Option<Self> {
         let (_, rule) =
             graph.layout.filter(|&(grid, _)| grid == Grid::default() && !filters.closed)?;
         let mask = |set: Dots| set.iter().map(|dot| 1 << dot).sum();
         let [open, start, end, with] =
             [filters.open, filters.start, filters.end, filters.with].map(mask);
-        Some(Self { rule, filters, open, start, end, with })
+        Some(Self { rule, filters: filters.clone(), open, start, end, with })
     }
 
     pub(super) fn choices(
@@ -62,7 +62,7 @@ impl<'a> Classic<'a> {
     }
 }
 
-impl Plan for Classic<'_> {
+impl Plan for Classic {
     fn name(&self) -> &'static str {
         "classic"
     }

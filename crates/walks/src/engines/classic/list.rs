@@ -18,7 +18,7 @@ const BUFFER: usize = 1 << 16;
 type Ending = (u64, u8);
 
 struct Writer<'a> {
-    classic: Classic<'a>,
+    classic: Classic,
     names: [u8; 9],
     endings: Vec<Option<Box<[Ending]>>>,
     buffer: Vec<u8>,
@@ -26,7 +26,7 @@ struct Writer<'a> {
     out: &'a mut dyn io::Write,
 }
 
-impl Classic<'_> {
+impl Classic {
     /// Writes every match on a line of its own.
     pub(crate) fn write_list(self, format: &WalkFormat, out: &mut dyn io::Write) -> io::Result<()> {
         let mut writer = Writer {

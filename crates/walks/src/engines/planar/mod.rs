@@ -11,15 +11,16 @@ mod residues;
 mod strings;
 
 use super::{
+    modular::{self, Modular, Remainders},
     plan::{Cost, Plan},
     strip::{Cell, Strip},
 };
 use crate::model::{Error, Resources, Rule};
 use crate::support::binomial;
 use num_bigint::BigUint;
-use pass::{Moves, Pass};
+use pass::{Block, Moves, Pass};
 use residues::{BITS_PER_PASS, Residues};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use strings::{Brackets, Strings};
 
 /// The widest strip whose strings fit a word.
@@ -29,6 +30,9 @@ pub(crate) struct Planar {
     strip: Arc<Strip>,
     moves: Vec<Moves>,
     brackets: Brackets,
+    /// The tables and the memory of the first pass, which serve the later ones too.
+    strings: OnceLock<Strings>,
+    blocks: Mutex<Vec<Block>>,
 }
 
 impl Planar {
@@ -60,7 +64,13 @@ impl Planar {
             most_tails: if strip.closed { 0 } else { 2 - usize::from(ends_last) },
             outer_tail: ends_last && strip.live().next().is_some_and(is_end),
         };
-        Some(Self { moves: strip.cells.iter().enumerate().map(moves).collect(), strip, brackets })
+        Some(Self {
+            moves: strip.cells.iter().enumerate().map(moves).collect(),
+            strip,
+            brackets,
+            strings: OnceLock::new(),
+            blocks: Mutex::default(),
+        })
     }
 
     /// The bits in a bound on the count. Two paths with the same ends differ by a
@@ -78,6 +88,18 @@ impl Planar {
             (0..=edges).map(|n| weight(n) * self.brackets.size(n)).sum::<f64>()
         };
         [sum(&|used| binomial(edges, used)), (1u64 << edges) as f64, sum(&|used| 2.0 * used as f64)]
+    }
+
+    /// The four moduli of a pass that gives the count modulo this one: its primes if it is
+    /// one of [`Modular::moduli`], and otherwise itself, if it is small enough.
+    fn factors(&self, modulus: &BigUint) -> Option<Residues> {
+        let small = u32::try_from(modulus).ok().filter(|&small| small <= residues::GREATEST);
+        let is_product =
+            |primes: &Residues| primes.iter().copied().product::<BigUint>() == *modulus;
+        // Some more than a count needs can serve as checks.
+        small
+            .map(|small| [small; 4])
+            .or_else(|| residues::primes().take(self.passes() + 8).find(is_product))
     }
 
     fn passes(&self) -> usize {
@@ -101,16 +123,45 @@ impl Plan for Planar {
     }
 
     fn count(&self, resources: Resources<'_>) -> Result<Vec<BigUint>, Error> {
-        let width = self.strip.width;
-        let strings = Strings::new(self.brackets, width + 1, self.strip.closed);
-        let meter = resources.meter((self.passes() * self.moves.len()) as f64);
-        let (mut blocks, mut remainders) = (vec![Vec::new(); 2 << width], Vec::new());
-        for moduli in residues::moduli().take(self.passes()) {
-            let pass = Pass { strings: &strings, width, moduli };
-            remainders.extend(pass.run(&self.moves, &mut blocks, &meter)?.into_iter().zip(moduli));
+        modular::count(self, resources)
+    }
+
+    fn modular(&self) -> Option<&dyn Modular> {
+        Some(self)
+    }
+}
+
+impl Modular for Planar {
+    fn bound(&self) -> BigUint {
+        BigUint::from(1u8) << self.bits()
+    }
+
+    fn moduli(&self) -> Box<dyn Iterator<Item = BigUint>> {
+        Box::new(residues::primes().map(|primes| primes.into_iter().product()))
+    }
+
+    fn takes(&self, modulus: &BigUint) -> bool {
+        self.factors(modulus).is_some()
+    }
+
+    fn residues(&self, modulus: &BigUint, resources: Resources<'_>) -> Result<Vec<BigUint>, Error> {
+        let (width, moduli) =
+            (self.strip.width, self.factors(modulus).expect("a modulus that it takes"));
+        let strings =
+            self.strings.get_or_init(|| Strings::new(self.brackets, width + 1, self.strip.closed));
+        let blocks = &mut *self.blocks.lock().unwrap_or_else(PoisonError::into_inner);
+        blocks.resize(2 << width, Vec::new());
+        let found = Pass { strings, width, moduli }.run(
+            &self.moves,
+            blocks,
+            &resources.meter(self.moves.len() as f64),
+        )?;
+        let mut known = Remainders::default();
+        for (residue, modulus) in found.into_iter().zip(moduli) {
+            known.add(&[residue.into()], &modulus.into())?;
         }
         let mut counts = vec![BigUint::ZERO; self.strip.live().count()];
-        counts.push(residues::combine(remainders.into_iter()));
-        Ok(self.strip.counts(counts))
+        counts.extend(known.values);
+        Ok(self.strip.counts(counts).into_iter().map(|count| count % modulus).collect())
     }
 }

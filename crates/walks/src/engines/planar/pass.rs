@@ -13,7 +13,7 @@ const RUN: usize = 6;
 const THREADED_WIDTH: usize = 10;
 
 /// A counter for each string of one set of edges. It is empty while every counter is zero.
-type Block = Vec<Residues>;
+pub(super) type Block = Vec<Residues>;
 
 /// What a path may do on one cell.
 #[derive(Clone, Copy)]

@@ -38,19 +38,7 @@ pub(super) struct Proposer<const W: usize> {
 
 impl<const W: usize> Proposer<W> {
     pub(super) fn new(problem: &Problem) -> Self {
-        let (tree, filters) = (Tree::<W>::new(problem), &problem.filters);
-        let is_fixed = problem.graph.layout.is_none_or(|(_, rule)| rule.is_fixed());
-        // Each line of sight holds one legal move at most, and under a fixed
-        // rule one of them leads back.
-        let sights = tree.near.iter().map(|near| near.len()).max().unwrap_or(0);
-        let branch = |len: usize| match len {
-            _ if len < filters.prefix.len() => 1,
-            0 => filters.start.len(),
-            _ => sights
-                .saturating_sub(usize::from(len > 1 && is_fixed))
-                .min(filters.open.len() - len),
-        };
-        let branches: Vec<usize> = (0..filters.max).map(branch).collect();
+        let (tree, branches) = (Tree::<W>::new(problem), problem.branches());
         let (mut width, mut sum) = (BigUint::from(1u8), BigUint::ZERO);
         let nodes = |(len, &branches): (usize, &usize)| {
             width *= branches;

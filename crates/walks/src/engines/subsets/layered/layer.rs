@@ -4,7 +4,11 @@
 //! each dot on the layer's side of the set: the high dots first, with every row,
 //! and then each low dot, with only the rows that have it on that side.
 
-use super::space::{Class, Mask, Space, Split};
+use super::space::Space;
+use crate::engines::subsets::{
+    classes::Class,
+    split::{Mask, Split},
+};
 use crate::support::binomial;
 use std::ops::{Add, AddAssign, Sub};
 
@@ -141,7 +145,7 @@ impl Layer {
 
     /// The counter of one set and dot.
     pub(super) fn get(&self, space: &Space, set: Mask, dot: usize) -> u128 {
-        let class = space.class(space.images(set & space.high));
+        let class = space.classes.of(space.classes.images(set & space.high));
         let low = (set & !space.high) as usize;
         let size = low.count_ones() as usize;
         let rows = &space.rows[size];

@@ -7,7 +7,11 @@
 
 use super::{
     layer::{Counter, Counters, Direction, Layer, Segment, counter_bytes, segments, with_counters},
-    space::{Class, Mask, Space, dots_of},
+    space::Space,
+};
+use crate::engines::subsets::{
+    classes::{Class, Images},
+    split::{Mask, dots_of},
 };
 use crate::model::{Error, Meter};
 use crate::support::parallel;
@@ -98,16 +102,20 @@ impl Step<'_> {
         let mut unkept = vec![C::default(); if self.keep { 0 } else { segment.block_len }];
         let (mut kept, mut tally) = (counters.chunks_mut(segment.block_len), 0);
         for index in blocks.clone() {
-            let class =
-                Class { set: self.space.classes[self.size - low][index], index, symmetry: 0 };
-            let images = self.space.images(class.set);
+            let class = Class {
+                set: self.space.classes.by_size[self.size - low][index],
+                index,
+                symmetry: 0,
+            };
+            let images = self.space.classes.images(class.set);
             scratch.total.fill(C::default());
             scratch.blocked.fill(C::default());
             if let Some(from) = self.from {
                 self.add_sources(from, class, images, low, &mut scratch);
             }
             let block = kept.next().unwrap_or(&mut unkept);
-            tally += self.write(class.set, low, &scratch, block) * self.space.class_size(&images);
+            tally += self.write(class.set, low, &scratch, block)
+                * u128::from(self.space.classes.size(&images));
         }
         self.meter.add(blocks.len() * segment.block_len)?;
         Ok(tally)
@@ -126,7 +134,7 @@ impl Step<'_> {
         &self,
         from: &Layer,
         class: Class,
-        images: [Mask; 8],
+        images: Images,
         low: usize,
         scratch: &mut Scratch<C>,
     ) {
@@ -148,7 +156,7 @@ impl Step<'_> {
                     }
                 });
             } else {
-                let other = space.class(space.toggled(images, source));
+                let other = space.classes.of(space.classes.toggled(images, source));
                 let start = from.column(space, other, low, space.image(other.symmetry, source));
                 with_counters!(&from.counters, values => {
                     let column = &values[start..start + rows.sets.len()];

@@ -1,0 +1,125 @@
+//! The free dots as bits, split into *low* dots and the *high* rest.
+//!
+//! Both parts are closed under the problem's symmetries. Only the high part of a set is
+//! ever reduced by symmetry, once for a whole block of low parts.
+
+use crate::model::Problem;
+use crate::support::bits::Dots;
+
+/// A set of free dots. The low dots take the lowest bits.
+pub(super) type Mask = u128;
+
+/// The most free dots that a [`Mask`] holds beside [`NEVER`].
+const MAX_DOTS: usize = 127;
+
+/// Stands for a dot that is never used, and so blocks a stroke for good.
+const NEVER: Mask = 1 << MAX_DOTS;
+
+pub(super) fn dots_of(mut mask: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let dot = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(dot)
+    })
+}
+
+/// The split of the free dots, which is enough to foresee every size.
+#[derive(Clone)]
+pub(crate) struct Split {
+    /// The graph's dot for each bit.
+    dots: Vec<usize>,
+    /// The bit for each of the graph's dots, which is that of [`NEVER`] unless the dot is free.
+    pub(super) bits: Vec<usize>,
+    /// The number of low dots.
+    pub(crate) low: usize,
+    /// Each symmetry, as the image of every bit.
+    pub(super) maps: Vec<Vec<usize>>,
+    /// The number of classes of high sets, by size.
+    pub(crate) class_counts: Vec<f64>,
+}
+
+impl Split {
+    /// A split with as many low dots as whole orbits allow, up to `most_low`.
+    pub(crate) fn new(problem: &Problem, most_low: usize) -> Option<Self> {
+        // Small orbits go low: high sets then have few symmetries of their own,
+        // and it is those that leave some counters stored twice.
+        let mut orbits = orbits(problem)?;
+        orbits.sort_by_key(Vec::len);
+        let low = orbits.iter().scan(0, |sum, orbit| {
+            *sum += orbit.len();
+            Some(*sum).filter(|&sum| sum <= most_low)
+        });
+        Some(Self::in_order(problem, orbits.concat(), low.last().unwrap_or(0)))
+    }
+
+    /// The free dots in this order, of which the first `low` are whole orbits.
+    pub(super) fn in_order(problem: &Problem, dots: Vec<usize>, low: usize) -> Self {
+        let mut bits = vec![MAX_DOTS; problem.graph.dots()];
+        dots.iter().enumerate().for_each(|(bit, &dot)| bits[dot] = bit);
+        let map_bits = |map: &[usize]| dots.iter().map(|&dot| bits[map[dot]]).collect();
+        let maps: Vec<Vec<usize>> = problem.symmetries().into_iter().map(map_bits).collect();
+        Self { class_counts: burnside(&maps, low), dots, bits, low, maps }
+    }
+
+    /// For each pair of bits, the dots that must be used before a stroke joins them.
+    pub(super) fn blockers(&self, Problem { graph, filters }: &Problem) -> Vec<Vec<Mask>> {
+        let from = |&from: &usize| {
+            let mut blockers = vec![NEVER; self.len()];
+            blockers[self.bits[from]] = 0;
+            for first in graph.near[from].iter() {
+                let mut passed = 0;
+                for dot in graph.ray(from, first).filter(|dot| !filters.prefix.contains(dot)) {
+                    if let Some(blockers) = blockers.get_mut(self.bits[dot]) {
+                        *blockers = passed;
+                    }
+                    passed |= 1 << self.bits[dot];
+                }
+            }
+            blockers
+        };
+        self.dots.iter().map(from).collect()
+    }
+
+    pub(super) fn high(&self) -> Mask {
+        (1 << self.len()) - (1 << self.low)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.dots.len()
+    }
+
+    pub(super) fn mask(&self, set: Dots) -> Mask {
+        (0..self.len()).filter(|&bit| set.contains(self.dots[bit])).map(|bit| 1 << bit).sum()
+    }
+}
+
+/// The free dots, grouped by what the symmetries map them to, if the problem suits this engine.
+pub(super) fn orbits(problem: &Problem) -> Option<Vec<Vec<usize>>> {
+    let (free, maps) = (problem.free(), problem.symmetries());
+    let orbit = |dot: usize| {
+        let orbit: Dots = maps.iter().map(|map| map[dot]).collect();
+        (orbit.first() == Some(dot)).then(|| orbit.iter().collect())
+    };
+    (free.len() <= MAX_DOTS && !problem.filters.closed)
+        .then(|| free.iter().filter_map(orbit).collect())
+}
+
+/// Counts classes by size: the mean, over the symmetries, of the sets that each keeps.
+fn burnside(maps: &[Vec<usize>], low: usize) -> Vec<f64> {
+    let high = maps[0].len() - low;
+    let mut classes = vec![0.0; high + 1];
+    for map in maps {
+        let mut kept = vec![0.0; high + 1];
+        kept[0] = 1.0;
+        for first in low..map.len() {
+            let cycle =
+                || std::iter::successors(Some(map[first]), |&d| (d != first).then(|| map[d]));
+            if cycle().all(|dot| dot >= first) {
+                let len = cycle().count();
+                (len..=high).rev().for_each(|size| kept[size] += kept[size - len]);
+            }
+        }
+        classes.iter_mut().zip(kept).for_each(|(sum, kept)| *sum += kept / maps.len() as f64);
+    }
+    classes
+}

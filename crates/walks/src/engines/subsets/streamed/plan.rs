@@ -1,0 +1,128 @@
+//! What a streamed count will take, and its passes.
+
+use super::batch::Tables;
+use super::lanes::{CHUNK_BITS, LANES};
+use super::pass::{Pass, Store, lock};
+use super::{modulus::Modulus, order};
+use crate::engines::modular::{self, Modular};
+use crate::engines::plan::{Cost, Plan};
+use crate::engines::subsets::{classes::Classes, split::Split};
+use crate::model::{Error, Problem, Resources};
+use crate::support::parallel;
+use fearless_simd::Level;
+use num_bigint::BigUint;
+use std::sync::{Mutex, OnceLock};
+
+/// Measured with AVX2 at 2 GHz: a batch's seconds for each dot of each low set, and to set it up.
+const STEP_SECONDS: f64 = 2e-8;
+const BATCH_SECONDS: f64 = 1.5e-4;
+
+pub(crate) struct Streamed {
+    problem: Problem,
+    split: Split,
+    /// The instruction set, as the processor reports it.
+    pub(crate) level: Level,
+    /// The tables and the memory of the first pass, which serve the later ones too.
+    prepared: OnceLock<(Tables, Classes)>,
+    store: Mutex<Store>,
+}
+
+impl Streamed {
+    pub(crate) fn new(problem: &Problem) -> Option<Self> {
+        let split = order::split(problem)?;
+        Some(Self {
+            problem: problem.clone(),
+            split,
+            level: Level::new(),
+            prepared: OnceLock::new(),
+            store: Mutex::default(),
+        })
+    }
+
+    /// The number of classes of each size that a match can reach.
+    fn class_counts(&self) -> &[f64] {
+        let (filters, counts) = (&self.problem.filters, &self.split.class_counts);
+        &counts[..counts.len().min(filters.max - filters.prefix.len() + 1)]
+    }
+
+    fn batches(&self) -> f64 {
+        self.class_counts().iter().map(|classes| (classes.round() / LANES as f64).ceil()).sum()
+    }
+
+    /// The bytes between the two sizes that have most edges, and those that each worker adds:
+    /// its rings, and the blocks that it writes before it has freed those that it reads.
+    fn bytes(&self) -> (f64, f64) {
+        let (counts, high) = (self.class_counts(), self.split.len() - self.split.low);
+        let edges = |(size, classes): (usize, &f64)| classes * (high - size) as f64;
+        let most = counts[..counts.len() - 1].iter().enumerate().map(edges).fold(0.0, f64::max);
+        let block = (1u64 << self.split.low) as f64;
+        (most * block, (LANES * (high / 2 + 2)) as f64 * block)
+    }
+}
+
+impl Plan for Streamed {
+    fn name(&self) -> &'static str {
+        "streamed"
+    }
+
+    fn cost(&self) -> Cost {
+        let steps = (1u64 << self.split.low) as f64 * self.split.len() as f64;
+        let pass = self.batches() * (BATCH_SECONDS + STEP_SECONDS * steps);
+        Cost { seconds: self.needed().len() as f64 * pass, bytes: self.bytes().0 + self.bytes().1 }
+    }
+
+    fn count(&self, resources: Resources<'_>) -> Result<Vec<BigUint>, Error> {
+        let counts = modular::count(self, resources);
+        // Another plan may be next in line for the memory.
+        *lock(&self.store) = Store::default();
+        counts
+    }
+
+    fn modular(&self) -> Option<&dyn Modular> {
+        Some(self)
+    }
+}
+
+impl Modular for Streamed {
+    fn bound(&self) -> BigUint {
+        self.problem.bound()
+    }
+
+    fn moduli(&self) -> Box<dyn Iterator<Item = BigUint>> {
+        Box::new(Modulus::coprime().into_iter().map(BigUint::from))
+    }
+
+    fn takes(&self, modulus: &BigUint) -> bool {
+        modulus.try_into().ok().and_then(Modulus::new).is_some()
+    }
+
+    fn residues(&self, modulus: &BigUint, resources: Resources<'_>) -> Result<Vec<BigUint>, Error> {
+        let (problem, split, filters) = (&self.problem, &self.split, &self.problem.filters);
+        let (tables, classes) = self.prepared.get_or_init(|| {
+            (
+                Tables::new(problem, split.clone()),
+                Classes::new(split, self.class_counts().len() - 1),
+            )
+        });
+        let (shared, each) = self.bytes();
+        let pass = Pass {
+            tables,
+            classes,
+            store: &self.store,
+            modulus: modulus
+                .try_into()
+                .ok()
+                .and_then(Modulus::new)
+                .expect("a modulus that it takes"),
+            level: self.level,
+            workers: (((resources.memory as f64 - shared) / each) as usize)
+                .clamp(1, parallel::threads()),
+            meter: resources.meter(self.batches() * (1u64 << (split.low - CHUNK_BITS)) as f64),
+        };
+        let mut counts = [vec![0; filters.prefix.len()], pass.run()?].concat();
+        counts[filters.prefix.len()] = problem.is_open_match(&filters.prefix).into();
+        counts.truncate(filters.max + 1);
+        counts[..filters.min].fill(0);
+        Ok(counts.into_iter().map(BigUint::from).collect())
+    }
+}

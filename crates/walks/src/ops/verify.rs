@@ -1,0 +1,93 @@
+//! Checking a count by a second method.
+
+use super::parts::{Count, Counter, Part};
+use crate::engines::{frontier::Frontier, plan::Plan, plans, strip::Strip};
+use crate::model::{Error, Problem};
+use num_bigint::BigUint;
+use num_integer::Integer;
+
+/// A second count may take this many times as long as the first, or else `SHORT_WAIT` seconds.
+const SLOWER: f64 = 10.0;
+const SHORT_WAIT: f64 = 10.0;
+/// Past this many seconds, one more pass is a better bargain than a second whole count.
+const LONG_WAIT: f64 = 60.0;
+
+impl Counter<'_> {
+    /// Checks the count that these parts join to, and names the method: another engine, a spare
+    /// modulus, or another orientation. It gives `None` where no second method fits the budget
+    /// and a reasonable time, or the parts are too few, and [`Error::Contradiction`] if it disagrees.
+    pub fn verify(mut self, parts: &[Part]) -> Result<Option<String>, Error> {
+        let Some(count) = self.problem.join(parts)? else { return Ok(None) };
+        let first: Vec<&str> = self.plans.iter().map(|(plan, _)| plan.name()).collect();
+        let mut patience = (SLOWER * self.seconds).max(SHORT_WAIT);
+        let mut method = None;
+        let is_spare =
+            |spare: &BigUint| parts.iter().all(|part| part.modulus.gcd(spare).bits() == 1);
+        // The list is endless for some engines, and a spare is near its front if there is one.
+        if let Some(spare) = self.modular().and_then(|plan| {
+            plan.moduli().take(parts.len() + 8).find(|spare| is_spare(spare) && plan.takes(spare))
+        }) {
+            agree(&self.part(&spare, self.resources)?.residues, &count.modulo(&spare).residues)?;
+            (method, patience) =
+                (Some(format!("the spare modulus {spare}")), patience.min(LONG_WAIT));
+        }
+        let by_length = self.by_length;
+        let others = |index: usize, piece: &Problem| {
+            plans(piece, by_length).filter(|plan| plan.name() != first[index]).collect()
+        };
+        if self.recount(&count, patience, others)? {
+            let mut names: Vec<&str> = self.plans.iter().map(|(plan, _)| plan.name()).collect();
+            names.sort_unstable();
+            names.dedup();
+            return Ok(Some(format!("another engine ({})", names.join(", "))));
+        }
+        let backwards = |_, piece: &Problem| {
+            let plan = Strip::new(piece)
+                .and_then(|strip| Frontier::new(strip.backwards()?.into(), by_length));
+            plan.into_iter().map(|plan| Box::new(plan) as Box<dyn Plan>).collect()
+        };
+        if method.is_none() && self.recount(&count, patience, backwards)? {
+            return Ok(Some("another orientation".to_owned()));
+        }
+        Ok(method)
+    }
+
+    /// Counts again with the quickest of the `offers` for each piece, and says whether that could be done.
+    fn recount(
+        &mut self,
+        count: &Count,
+        patience: f64,
+        offers: impl Fn(usize, &Problem) -> Vec<Box<dyn Plan>>,
+    ) -> Result<bool, Error> {
+        let quickest = |(index, (piece, copies)): (usize, (Problem, u8))| {
+            let fitting = offers(index, &piece)
+                .into_iter()
+                .filter(|plan| plan.cost().bytes <= self.resources.memory as f64);
+            Some((fitting.min_by(|a, b| a.cost().seconds.total_cmp(&b.cost().seconds))?, copies))
+        };
+        // This frees the memory of the plans before.
+        self.plans = self
+            .problem
+            .pieces()
+            .into_iter()
+            .enumerate()
+            .map(quickest)
+            .collect::<Option<_>>()
+            .unwrap_or_default();
+        self.seconds = self.plans.iter().map(|(plan, _)| plan.cost().seconds).sum();
+        if self.plans.is_empty() || self.seconds > patience {
+            return Ok(false);
+        }
+        match self.whole(self.resources) {
+            Ok(counts) => agree(&self.tabulate(counts), count).map(|()| true),
+            Err(Error::Outgrew { .. } | Error::OutOfReach) => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+fn agree(count: &Count, other: &Count) -> Result<(), Error> {
+    let rows = count.by_length.as_ref().zip(other.by_length.as_ref());
+    let agrees = count.total == other.total && rows.is_none_or(|(rows, others)| rows == others);
+    if agrees { Ok(()) } else { Err(Error::Contradiction) }
+}
