@@ -1,9 +1,13 @@
-//! The progress bar, which shows on a terminal once a job has taken a while.
+//! Progress: a bar on a terminal once a job has taken a while, and elsewhere a note each minute.
 
+use crate::output::note;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     io::{self, IsTerminal},
-    sync::Mutex,
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -14,14 +18,22 @@ const STEPS: f64 = 100_000.0;
 /// the terminal as it was.
 pub(crate) struct Progress {
     label: &'static str,
-    /// When the job began, if there is a terminal to show it on.
-    began: Option<Instant>,
+    began: Instant,
+    is_terminal: bool,
+    /// The whole minutes that had passed at the last note.
+    noted: AtomicU64,
     bar: Mutex<Option<ProgressBar>>,
 }
 
 impl Progress {
     pub(crate) fn new(label: &'static str) -> Self {
-        Self { label, began: io::stderr().is_terminal().then(Instant::now), bar: Mutex::new(None) }
+        Self {
+            label,
+            began: Instant::now(),
+            is_terminal: io::stderr().is_terminal(),
+            noted: AtomicU64::new(0),
+            bar: Mutex::new(None),
+        }
     }
 
     /// Shows that this share of the job is done.
@@ -43,8 +55,14 @@ impl Progress {
     }
 
     fn update(&self, share: f64, message: impl FnOnce(Duration) -> String) {
-        let elapsed = self.began.map(|began| began.elapsed()).filter(|&time| time > DELAY);
-        let (Some(elapsed), Ok(mut bar)) = (elapsed, self.bar.try_lock()) else { return };
+        let (elapsed, label) = (self.began.elapsed(), self.label);
+        let minutes = elapsed.as_secs() / 60;
+        if !self.is_terminal && self.noted.fetch_max(minutes, Ordering::Relaxed) < minutes {
+            return note(format_args!("{label}: {}", message(elapsed)));
+        }
+        let (true, Ok(mut bar)) = (self.is_terminal && elapsed > DELAY, self.bar.try_lock()) else {
+            return;
+        };
         let bar = bar.get_or_insert_with(|| {
             let style =
                 ProgressStyle::with_template("{prefix} {bar:30} {msg}").expect("a valid template");

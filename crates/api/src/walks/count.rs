@@ -1,16 +1,18 @@
 //! `count`: how many walks match.
 
 use super::{
+    checkpoint::{PartReport, PartStore},
     estimate::EstimateReport,
     query::{Context, Preset, QueryOptions},
+    work::Work,
 };
 use crate::{
     Report,
     field::{Seed, Text},
     prose::{bold, plural},
 };
-use anyhow::{Result, anyhow, ensure};
-use ninedots_walks::{BigUint, Error, Query, Resources};
+use anyhow::{Result, ensure};
+use ninedots_walks::{BigUint, Resources};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 
@@ -25,13 +27,22 @@ pub struct CountRequest {
     /// Estimate the total from a random sample, with a 95% interval
     #[cfg_attr(feature = "clap", arg(long, conflicts_with = "by_length"))]
     estimate: bool,
+    /// Check the count by a second method, and say which, or that none fits
+    #[cfg_attr(feature = "clap", arg(long))]
+    verify: bool,
+    /// List the moduli of the independent parts that the count still needs, and count nothing
+    #[cfg_attr(feature = "clap", arg(long))]
+    parts: bool,
+    /// Make one part: the count's remainder when it is divided by M
+    #[cfg_attr(feature = "clap", arg(long, value_name = "M"))]
+    modulus: Option<Text<BigUint>>,
     #[cfg_attr(feature = "clap", command(flatten))]
     seed: Seed,
     #[cfg_attr(feature = "clap", command(flatten))]
     query: QueryOptions,
 }
 
-/// A count of either kind.
+/// A count of any kind.
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 pub enum CountReport {
@@ -39,6 +50,13 @@ pub enum CountReport {
     Exact(ExactReport),
     /// The number to within an interval.
     Estimate(EstimateReport),
+    /// One part of the number.
+    Part(PartReport),
+    /// The parts that are still to be made.
+    Parts {
+        /// The modulus of each.
+        moduli: Vec<String>,
+    },
 }
 
 /// The exact number of matches.
@@ -47,50 +65,58 @@ pub struct ExactReport {
     total: Text<BigUint>,
     #[serde(skip_serializing_if = "Option::is_none")]
     by_length: Option<BTreeMap<usize, Text<BigUint>>>,
+    /// Where a check was asked for, its method, or null if none fits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verified_by: Option<Option<String>>,
     #[serde(skip)]
     preset: Preset,
 }
 
 impl CountRequest {
-    /// Counts, or refuses with advice on what would work.
-    pub fn run(&self, context: Context<'_>) -> Result<CountReport> {
+    /// Counts what `store` does not hold yet, or refuses with advice on what would work.
+    pub fn run(&self, context: Context<'_>, store: &dyn PartStore) -> Result<CountReport> {
         ensure!(!(self.estimate && self.by_length), "--estimate cannot be used with --by-length");
+        let kinds = [self.estimate, self.verify, self.parts, self.modulus.is_some()];
+        ensure!(
+            kinds.iter().filter(|&&asked| asked).count() <= 1,
+            "only one of --estimate, --verify, --parts and --modulus can be given"
+        );
         let Context { preset, resources, .. } = context;
         let query = self.query.select(context)?.query;
         if self.estimate {
-            let report = EstimateReport::new(&query, self.seed.or_fresh(), resources);
+            let report = EstimateReport::new(&query, self.seed.or_fresh(), resources)?;
             return Ok(CountReport::Estimate(report));
         }
-        let advise = |error: Error| advise(&error, &query, resources);
-        let (total, by_length) = if self.by_length || preset == Preset::Patterns {
-            let rows = query.count_by_length(resources).map_err(advise)?;
-            (rows.values().sum(), Some(rows.into_iter().map(|(dots, n)| (dots, Text(n))).collect()))
-        } else {
-            (query.count(resources).map_err(advise)?, None)
-        };
-        Ok(CountReport::Exact(ExactReport { total: Text(total), by_length, preset }))
+        let by_length = self.by_length || preset == Preset::Patterns;
+        let mut work = Work::resume(&query, by_length, context, store)?;
+        if self.parts {
+            // The parts may be meant for larger machines than this one.
+            let counter = query
+                .counter(by_length, resources)
+                .or_else(|_| query.counter(by_length, Resources::new(u64::MAX)))?;
+            let moduli = work.missing(&counter)?.iter().map(BigUint::to_string).collect();
+            return Ok(CountReport::Parts { moduli });
+        }
+        if let Some(Text(modulus)) = &self.modulus {
+            return Ok(CountReport::Part(work.part(modulus)?.into()));
+        }
+        let (count, verified_by) = work.finish(self.verify)?;
+        let by_length =
+            count.by_length.map(|rows| rows.into_iter().map(|(dots, n)| (dots, Text(n))).collect());
+        Ok(CountReport::Exact(ExactReport {
+            total: Text(count.total),
+            by_length,
+            verified_by: self.verify.then_some(verified_by),
+            preset,
+        }))
     }
-}
-
-/// A refusal, with what would work instead.
-fn advise(error: &Error, query: &Query, resources: Resources<'_>) -> anyhow::Error {
-    let shorter = query.longest_countable(resources).map(|max| {
-        let min = if max < *query.lengths().start() { "--min 1 " } else { "" };
-        format!("{min}--max {max} counts the shorter walks exactly, ")
-    });
-    let more = if *error == Error::OutOfReach { "" } else { "--memory sets the budget, " };
-    let and = if more.is_empty() && shorter.is_none() { "" } else { "and " };
-    anyhow!(
-        "{error}\n{more}{}{and}--estimate gives the total to within an interval",
-        shorter.unwrap_or_default()
-    )
 }
 
 impl Report for CountReport {
     fn advice(&self) -> Option<String> {
         match self {
-            Self::Exact(_) => None,
             Self::Estimate(estimate) => estimate.advice(),
+            _ => None,
         }
     }
 }
@@ -100,6 +126,13 @@ impl fmt::Display for CountReport {
         match self {
             Self::Exact(exact) => exact.fmt(f),
             Self::Estimate(estimate) => estimate.fmt(f),
+            Self::Parts { moduli } => {
+                moduli.iter().try_for_each(|modulus| writeln!(f, "{modulus}"))
+            }
+            Self::Part(PartReport { modulus, residue, residues }) => {
+                write_table(f, "residue", residues.as_ref(), &residue.0)?;
+                writeln!(f, "  (modulo {modulus}, so not the count)")
+            }
         }
     }
 }
@@ -107,15 +140,7 @@ impl fmt::Display for CountReport {
 impl fmt::Display for ExactReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (total, digits) = (&self.total.0, self.total.to_string());
-        let width = digits.len().max("count".len());
-        if let Some(rows) = self.by_length.as_ref().filter(|rows| !rows.is_empty()) {
-            writeln!(f, " dots  {:>width$}", "count")?;
-            for (length, count) in rows {
-                writeln!(f, "{length:>5}  {count:>width$}")?;
-            }
-        }
-        let padding = if self.by_length.is_some() { width - digits.len() } else { 0 };
-        write!(f, "total  {:padding$}{}", "", bold(f, &digits))?;
+        write_table(f, "count", self.by_length.as_ref(), total)?;
         if *total > BigUint::from(1u8) {
             // The total may be past the range of a float, so its logarithm comes from its digits.
             let lead: f64 = format!("0.{digits}").parse().map_err(|_| fmt::Error)?;
@@ -126,6 +151,37 @@ impl fmt::Display for ExactReport {
             }
             write!(f, ")")?;
         }
-        writeln!(f)
+        writeln!(f)?;
+        match &self.verified_by {
+            Some(Some(method)) => writeln!(f, "verified by {method}"),
+            Some(None) => writeln!(f, "not verified: no second method fits this count"),
+            None => Ok(()),
+        }
     }
+}
+
+/// Writes a row for each length, and then the last row without its line end.
+fn write_table(
+    f: &mut fmt::Formatter<'_>,
+    heading: &str,
+    rows: Option<&BTreeMap<usize, Text<BigUint>>>,
+    all: &BigUint,
+) -> fmt::Result {
+    let digits = all.to_string();
+    let widths = rows.into_iter().flatten().map(|(_, number)| number.to_string().len());
+    let width = widths.fold(digits.len().max(heading.len()), usize::max);
+    if let Some(rows) = rows.filter(|rows| !rows.is_empty()) {
+        writeln!(f, " dots  {heading:>width$}")?;
+        for (length, number) in rows {
+            writeln!(f, "{length:>5}  {number:>width$}")?;
+        }
+    }
+    let padding = if rows.is_some() { width - digits.len() } else { 0 };
+    write!(
+        f,
+        "{}  {:padding$}{}",
+        if heading == "count" { "total" } else { "  all" },
+        "",
+        bold(f, &digits)
+    )
 }

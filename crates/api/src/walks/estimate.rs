@@ -30,9 +30,9 @@ impl Serialize for Rough {
 }
 
 impl EstimateReport {
-    pub(super) fn new(query: &Query, seed: u64, resources: Resources<'_>) -> Self {
-        let found = query.estimate(seed, resources);
-        Self {
+    pub(super) fn new(query: &Query, seed: u64, resources: Resources<'_>) -> anyhow::Result<Self> {
+        let found = query.try_estimate(seed, resources)?;
+        Ok(Self {
             estimate: Rough(found.value),
             low: Rough(found.low),
             high: found.high.map(Rough),
@@ -40,7 +40,7 @@ impl EstimateReport {
             thin: found.is_thin,
             seed: Text(seed),
             margin: found.margin,
-        }
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! `ninedots patterns` and `ninedots routes`: two presets over one set of commands.
 
+mod count;
 mod draw;
 mod film;
 mod stats;
@@ -13,7 +14,7 @@ use crate::{
 use anyhow::Result;
 use clap::Subcommand;
 use ninedots_api::walks::{
-    CheckRequest, Context, CountRequest, ListRequest, Preset, RandomRequest, ScoreRequest,
+    CheckRequest, Context, ListRequest, Preset, RandomRequest, ScoreRequest,
 };
 use ninedots_walks::Resources;
 use std::io::Write;
@@ -24,8 +25,9 @@ pub(crate) enum Patterns {
     #[command(after_help = "Examples:
   ninedots patterns count
   ninedots patterns count --grid 5 --rule lineage
+  ninedots patterns count --grid 5 --checkpoint parts.jsonl --verify
   ninedots patterns count --grid 6 --estimate")]
-    Count(CountRequest),
+    Count(count::CountArgs),
     /// Print them in order, one a line
     #[command(after_help = "Examples:
   ninedots patterns list --length 4 --with 5,8
@@ -66,7 +68,7 @@ pub(crate) enum Routes {
   ninedots routes count --start 1
   ninedots routes count --grid 8 --closed
   ninedots routes count --grid 9 --rule orthogonal --start 1 --end 81 --min 1")]
-    Count(CountRequest),
+    Count(count::CountArgs),
     /// Print them in order, one a line
     #[command(after_help = "Examples:
   ninedots routes list --start 1
@@ -91,7 +93,7 @@ pub(crate) enum Routes {
 impl From<Routes> for Patterns {
     fn from(command: Routes) -> Self {
         match command {
-            Routes::Count(request) => Self::Count(request),
+            Routes::Count(args) => Self::Count(args),
             Routes::List(request) => Self::List(request),
             Routes::Random(request) => Self::Random(request),
             Routes::Check(args) => Self::Check(args),
@@ -112,8 +114,8 @@ pub(crate) fn run(
     let resources = Resources::new(memory::budget(memory)).progress(&show);
     let context = Context { preset, resources, front: FRONT };
     match command {
-        Patterns::Count(request) => {
-            let report = request.run(context)?;
+        Patterns::Count(args) => {
+            let report = args.request.run(context, &args)?;
             progress.clear();
             out.print(&report)
         }

@@ -2,6 +2,7 @@
 
 use super::{grid::Grid, rule::Rule};
 use crate::support::bits::Dots;
+use std::fmt;
 
 /// A set of walks: a grid, a rule, and filters. Dots count from 0.
 ///
@@ -52,6 +53,31 @@ impl Query {
     /// The lengths that the bounds and the grid allow, which may be none.
     pub fn lengths(&self) -> std::ops::RangeInclusive<usize> {
         self.filters.min..=self.filters.max
+    }
+}
+
+/// Names the query, with dots from 1, as in `6x6 android, 4 to 36 dots, start 1 2`. Equal queries
+/// have one name and others differ, in every release, so it can label stored results.
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Filters { min, max, open, start, end, with, ref prefix, closed } = self.filters;
+        let kind = if closed { " loops" } else { "" };
+        write!(f, "{} {}{kind}, {min} to {max} dots", self.grid, self.rule.name())?;
+        let unless =
+            |dots: Dots, usual: Dots| (dots != usual).then(|| dots.iter().collect::<Vec<_>>());
+        for (name, dots) in [
+            ("without", unless(Dots::below(self.grid.dots()) - open, Dots::EMPTY)),
+            ("start", unless(start, open)),
+            ("end", unless(end, open)),
+            ("with", unless(with, Dots::EMPTY)),
+            ("prefix", (!prefix.is_empty()).then(|| prefix.clone())),
+        ] {
+            if let Some(dots) = dots {
+                write!(f, ", {name}")?;
+                dots.iter().try_for_each(|dot| write!(f, " {}", dot + 1))?;
+            }
+        }
+        Ok(())
     }
 }
 

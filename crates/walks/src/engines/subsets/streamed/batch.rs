@@ -1,13 +1,14 @@
 //! Taking one batch of classes through every low set. All of a count's time is spent here.
 
 use super::lanes::{self, CHUNK_BITS, Chunk, PIECE_BITS, Piece, Slot, Sums};
-use super::{modulus::Modulus, native};
+use super::modulus::Modulus;
+use super::native::{self, FIRST_LEVEL, SECOND_LEVEL};
 use crate::engines::subsets::split::{Mask, Split, dots_of};
 use crate::model::{Error, Meter, Problem};
 use fearless_simd::Simd;
 
 /// A counter for every low set.
-pub(super) type Block = Vec<Chunk>;
+pub(super) type Block<'a> = &'a mut [Chunk];
 /// Something for each dot. Indices are taken modulo the size, which spares a bounds check.
 type PerDot<T> = [T; 64];
 
@@ -28,7 +29,7 @@ pub(super) struct Tables {
     quick_shadows: Vec<PerDot<u64>>,
     /// For each symmetry, the image of each set of the quick dots.
     shuffles: Vec<Piece>,
-    /// Where each dot's ring begins among the slots, and its size less one.
+    /// What [`rings`] gives.
     rings: PerDot<(usize, usize)>,
     pub(super) slots: usize,
     /// The dots that may come first, that a match may end on, and that it must use.
@@ -47,13 +48,7 @@ impl Tables {
                     .for_each(|dot| shadows[dot][target] |= 1 << source);
             }
         }
-        // A high dot's ring holds one chunk. Sizes are powers of two, so without the
-        // three slots between them, the rings would all compete for one set of the cache.
-        let (mut rings, mut slots) = ([(0, 0); 64], 0);
-        for (dot, ring) in rings.iter_mut().enumerate().take(split.len()) {
-            let size = 1 << if dot < split.low { dot } else { CHUNK_BITS };
-            (*ring, slots) = ((slots, size - 1), slots + size + 3);
-        }
+        let (rings, slots) = rings(&split);
         let [first, end, with] = [problem.after(&filters.prefix), filters.end, filters.with]
             .map(|dots| split.mask(dots) as u64);
         Self {
@@ -75,6 +70,19 @@ impl Tables {
             with,
         }
     }
+}
+
+/// Where each dot's ring begins among the slots, with its size less one, and the slots in all.
+pub(super) fn rings(split: &Split) -> (PerDot<(usize, usize)>, usize) {
+    let (mut rings, mut slots) = ([(0, 0); 64], 0);
+    for (dot, ring) in rings.iter_mut().enumerate().take(split.len()) {
+        // A high dot's ring holds one chunk. Sizes are powers of two, so without the three
+        // slots between them, the rings would all compete for one set of the cache.
+        let size = 1 << if dot < split.low { dot } else { CHUNK_BITS };
+        (*ring, slots) = ((slots, size - 1), slots + size + 3);
+    }
+    // The blocks that follow begin on a chunk.
+    (rings, slots.next_multiple_of(4))
 }
 
 #[inline(always)]
@@ -106,7 +114,7 @@ pub(super) struct Input<'a> {
     pub(super) symmetry: usize,
 }
 
-pub(super) struct Batch<'a> {
+pub(super) struct Batch<'a, 'b> {
     pub(super) tables: &'a Tables,
     pub(super) modulus: Modulus,
     /// Each lane's high set, and how many sets its matches are to count for.
@@ -114,7 +122,7 @@ pub(super) struct Batch<'a> {
     pub(super) weights: Slot,
     /// For each high dot, the lanes that read a block along it, and those that write one.
     pub(super) inputs: Vec<Vec<Input<'a>>>,
-    pub(super) outputs: &'a mut [Vec<(usize, Block)>],
+    pub(super) outputs: &'a mut [Vec<(usize, Block<'b>)>],
     pub(super) slots: &'a mut [Slot],
 }
 
@@ -127,7 +135,7 @@ struct Blocking<S: Simd> {
     masks: Vec<Sums<S>>,
 }
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     /// Writes the outputs, and returns the weighted matches by their number of low dots.
     #[inline(always)]
     pub(super) fn run<S: Simd>(mut self, simd: S, meter: &Meter<'_>) -> Result<PerDot<i64>, Error> {
@@ -181,7 +189,7 @@ impl Batch<'_> {
                     let which = seen.iter().position(|&other| other == lanes).unwrap_or(seen.len());
                     if which == seen.len() {
                         seen.push(lanes);
-                        blocking.masks.push(Sums::load(simd, &Slot::mask(lanes)));
+                        blocking.masks.push(Sums::load(simd, &lanes::mask(lanes)));
                     }
                     blocking.in_some_lanes[target] |= 1 << source;
                     blocking.which[target][source] = which as u16;
@@ -220,14 +228,14 @@ impl Batch<'_> {
             self.inputs.iter().zip(&rings[split.low..]).filter(|(inputs, _)| !inputs.is_empty())
         {
             let squares = self.slots[ring..][..1 << CHUNK_BITS].as_chunks_mut::<16>().0;
-            let mut filled = Slot::ZERO;
+            let mut filled = [0; _];
             for &Input { lane, block, symmetry } in inputs {
-                filled.0[lane] = u8::MAX;
+                filled[lane] = u8::MAX;
                 let (start, shuffle) = (starts[symmetry], shuffles[symmetry]);
                 for (square, piece) in squares.iter_mut().zip(&pieces[symmetry]) {
                     let at = start | piece;
-                    square[lane % 16].pieces()[lane / 16 % 4] =
-                        lanes::shuffled(simd, &block[at / 16].0[at % 16], &shuffle);
+                    *lanes::piece_of(square, lane) =
+                        lanes::shuffled(simd, &block[at / 16][at % 16], &shuffle);
                 }
             }
             for square in squares {
@@ -245,11 +253,11 @@ impl Batch<'_> {
         {
             let squares = self.slots[ring..][..1 << CHUNK_BITS].as_chunks_mut::<16>().0;
             for square in &mut *squares {
-                lanes::transpose(simd, square, &Slot([u8::MAX; _]));
+                lanes::transpose(simd, square, &[u8::MAX; _]);
             }
             for &mut (lane, ref mut block) in outputs {
-                for (piece, square) in block[chunk].0.iter_mut().zip(&mut *squares) {
-                    *piece = square[lane % 16].pieces()[lane / 16 % 4];
+                for (piece, square) in block[chunk].iter_mut().zip(&mut *squares) {
+                    *piece = *lanes::piece_of(square, lane);
                 }
             }
         }
@@ -287,7 +295,13 @@ impl Batch<'_> {
             for (quick, quick_shadowed) in (0..).zip(quick_shadows) {
                 let (set, mut total) = (slow | quick, zero);
                 for source in bits(in_any_lane | set) {
-                    ended_on[source] = Sums::load(simd, &slots[slot(source, set)]);
+                    let slot = &slots[slot(source, set)];
+                    // A ring is read in order, but the rings are too many for the processor to notice.
+                    native::prefetch::<S, FIRST_LEVEL>(
+                        simd,
+                        (&raw const *slot).wrapping_add(2).cast(),
+                    );
+                    ended_on[source] = Sums::load(simd, slot);
                     total = total.plus(ended_on[source]);
                 }
                 if with & low & !set == 0 {
@@ -301,7 +315,10 @@ impl Batch<'_> {
                 for target in bits(all - in_every_lane - set) {
                     // One of a chunk's four lines with each target, so that no request has to wait.
                     if let Some(chunk) = upcoming.get(fetched / 4) {
-                        native::prefetch(simd, chunk.cast::<i8>().wrapping_add(fetched % 4 * 64));
+                        native::prefetch::<S, SECOND_LEVEL>(
+                            simd,
+                            chunk.cast::<i8>().wrapping_add(fetched % 4 * 64),
+                        );
                     }
                     fetched += 1;
                     let (mut sum, blocked) =
@@ -320,7 +337,7 @@ impl Batch<'_> {
                     ended_on[dot] = zero;
                 }
                 if in_any_lane | set == 0 {
-                    bits(first).for_each(|dot| slots[slot(dot, 0)] = Slot([1; _]));
+                    bits(first).for_each(|dot| slots[slot(dot, 0)] = [1; _]);
                 }
             }
         }

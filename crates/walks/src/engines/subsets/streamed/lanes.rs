@@ -13,27 +13,19 @@ pub(super) const PIECE_BITS: usize = 4;
 pub(super) const CHUNK_BITS: usize = 8;
 
 pub(super) type Piece = [u8; 1 << PIECE_BITS];
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Chunk(pub(super) [Piece; 16]);
-
+pub(super) type Chunk = [Piece; 16];
 /// One stored counter for each lane, as a signed byte.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Slot(pub(super) [u8; LANES]);
+pub(super) type Slot = [u8; LANES];
 
-impl Slot {
-    pub(super) const ZERO: Self = Self([0; LANES]);
+/// All ones in the lanes whose bit is set.
+pub(super) fn mask(lanes: u64) -> Slot {
+    std::array::from_fn(|lane| if lanes >> lane & 1 == 1 { u8::MAX } else { 0 })
+}
 
-    /// All ones in the lanes whose bit is set.
-    pub(super) fn mask(lanes: u64) -> Self {
-        Self(std::array::from_fn(|lane| if lanes >> lane & 1 == 1 { u8::MAX } else { 0 }))
-    }
-
-    pub(super) fn pieces(&mut self) -> &mut [Piece] {
-        self.0.as_chunks_mut().0
-    }
+/// Where a lane's piece lies in 16 slots, when they are transposed.
+#[inline(always)]
+pub(super) fn piece_of(slots: &mut [Slot; 16], lane: usize) -> &mut Piece {
+    &mut slots[lane % 16].as_chunks_mut().0[lane / 16 % 4]
 }
 
 /// One sum for each lane, in four vectors: the even lanes and the odd lanes of each half of a
@@ -57,7 +49,7 @@ impl<S: Simd> Sums<S> {
 
     #[inline(always)]
     pub(super) fn load(simd: S, slot: &Slot) -> Self {
-        let halves = slot.0.as_chunks().0;
+        let halves = slot.as_chunks().0;
         let a: i16x16<S> = u8x32::load_array_ref(simd, &halves[0]).bitcast();
         let b: i16x16<S> = u8x32::load_array_ref(simd, &halves[1]).bitcast();
         Self([a << 8 >> 8, a >> 8, b << 8 >> 8, b >> 8])
@@ -66,7 +58,7 @@ impl<S: Simd> Sums<S> {
     /// Stores sums that have been reduced.
     #[inline(always)]
     pub(super) fn store(self, slot: &mut Slot) {
-        let (Self([a, b, c, d]), halves) = (self, slot.0.as_chunks_mut().0);
+        let (Self([a, b, c, d]), halves) = (self, slot.as_chunks_mut().0);
         (a & 0xff | b << 8).bitcast::<u8x32<S>>().store_array(&mut halves[0]);
         (c & 0xff | d << 8).bitcast::<u8x32<S>>().store_array(&mut halves[1]);
     }
@@ -81,7 +73,7 @@ impl<S: Simd> Sums<S> {
         each_vector!(AT => self.0[AT] - other.0[AT])
     }
 
-    /// The sums in the lanes of a loaded [`Slot::mask`].
+    /// The sums in the lanes of a loaded [`mask`].
     #[inline(always)]
     pub(super) fn masked(self, mask: Self) -> Self {
         each_vector!(AT => self.0[AT] & mask.0[AT])
@@ -118,10 +110,10 @@ pub(super) fn shuffled<S: Simd>(simd: S, piece: &Piece, from: &Piece) -> Piece {
 pub(super) fn transpose<S: Simd>(simd: S, slots: &mut [Slot; 16], keep: &Slot) {
     // Half a slot at a time is what AVX2 has the registers for.
     for half in 0..2 {
-        let keep = u8x32::load_array_ref(simd, &keep.0.as_chunks().0[half]);
+        let keep = u8x32::load_array_ref(simd, &keep.as_chunks().0[half]);
         let mut rows = [keep; 16];
         for (row, slot) in rows.iter_mut().zip(&*slots) {
-            *row = u8x32::load_array_ref(simd, &slot.0.as_chunks().0[half]);
+            *row = u8x32::load_array_ref(simd, &slot.as_chunks().0[half]);
         }
         // A round moves the top bit of each row number to the bottom of the column number, and
         // the other way round, so four rounds swap the two.
@@ -132,7 +124,7 @@ pub(super) fn transpose<S: Simd>(simd: S, slots: &mut [Slot; 16], keep: &Slot) {
             }
         });
         for (&row, slot) in rows.iter().zip(&mut *slots) {
-            (row & keep).store_array(&mut slot.0.as_chunks_mut().0[half]);
+            (row & keep).store_array(&mut slot.as_chunks_mut().0[half]);
         }
     }
 }

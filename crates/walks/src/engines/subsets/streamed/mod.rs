@@ -10,6 +10,7 @@
 //! - A batch of classes goes through the low sets together, one in each vector lane (`lanes.rs`).
 //! - A counter is one byte, modulo a number up to 256 (`modulus.rs`), so a count takes many passes.
 
+mod arena;
 mod batch;
 mod lanes;
 mod modulus;

@@ -27,13 +27,16 @@ pub(super) fn interleave_halves<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> [u8x32<S>;
     [a0.zip_low(b0).combine(a1.zip_low(b1)), a0.zip_high(b0).combine(a1.zip_high(b1))]
 }
 
-/// Asks for the line at this address to be brought into the cache. It is only a hint.
+pub(super) const FIRST_LEVEL: u8 = 1;
+pub(super) const SECOND_LEVEL: u8 = 2;
+
+/// Asks for the line at this address to be brought into a level of the cache. It is only a hint.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub(super) fn prefetch<S: Simd>(simd: S, address: *const i8) {
+pub(super) fn prefetch<S: Simd, const LEVEL: u8>(simd: S, address: *const i8) {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = simd.level().as_avx2() {
-        x86::prefetch(avx2, address);
+        x86::prefetch(avx2, address, LEVEL == FIRST_LEVEL);
     }
 }
 
@@ -61,8 +64,11 @@ mod x86 {
 
     kernel!(
         #[inline(always)]
-        pub(super) fn prefetch(avx2: Avx2, address: *const i8) {
-            _mm_prefetch::<_MM_HINT_T1>(address);
+        pub(super) fn prefetch(avx2: Avx2, address: *const i8, to_first_level: bool) {
+            match to_first_level {
+                true => _mm_prefetch::<_MM_HINT_T0>(address),
+                false => _mm_prefetch::<_MM_HINT_T1>(address),
+            }
         }
     );
 }

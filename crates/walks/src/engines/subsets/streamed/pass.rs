@@ -1,7 +1,7 @@
 //! One pass: the classes by size, in batches, handing blocks from each size to the next.
 
 use super::batch::{Batch, Block, Input, Tables};
-use super::lanes::{CHUNK_BITS, Chunk, LANES, Slot};
+use super::lanes::{Chunk, LANES, Slot};
 use super::modulus::Modulus;
 use crate::engines::subsets::{
     classes::{Classes, Images},
@@ -16,19 +16,24 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// A high set, and the dot that an edge adds to it.
 type Edge = (Mask, usize);
 
-/// The memory of a count, which is kept from pass to pass because fresh pages are slow to touch.
+/// The blocks of a pass.
 #[derive(Default)]
-pub(super) struct Store {
-    /// The blocks that have been written and not yet read.
-    live: FxHashMap<Edge, Block>,
-    spare: Vec<Block>,
-    rings: Vec<Vec<Slot>>,
+struct Store<'a> {
+    /// Those that have been written and not yet read.
+    live: FxHashMap<Edge, Block<'a>>,
+    /// The next one to be used is last.
+    spare: Vec<Block<'a>>,
+}
+
+/// The bytes from one block to the next. With a power of two between them, the same chunk of
+/// every block would compete for one set of the cache.
+pub(super) fn block_bytes(low: usize) -> usize {
+    (1 << low) + size_of::<Chunk>()
 }
 
 pub(super) struct Pass<'a> {
     pub(super) tables: &'a Tables,
     pub(super) classes: &'a Classes,
-    pub(super) store: &'a Mutex<Store>,
     pub(super) modulus: Modulus,
     pub(super) level: Level,
     /// The most batches that may run at once.
@@ -42,15 +47,21 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Pass<'_> {
     /// The residues of the matches, indexed by the dots that they add to the prefix.
-    pub(super) fn run(&self) -> Result<Vec<u64>, Error> {
+    /// `memory` has room for the workers' rings, and for the most blocks that are ever alive.
+    pub(super) fn run(&self, memory: &mut [u8]) -> Result<Vec<u64>, Error> {
+        let (slots, blocks) = memory.split_at_mut(self.workers * self.tables.slots * LANES);
+        let blocks = blocks.chunks_exact_mut(block_bytes(self.tables.split.low)).rev();
+        let spare = blocks.map(|bytes| bytes.as_chunks_mut().0.as_chunks_mut().0).collect();
+        let store = Mutex::new(Store { spare, ..Store::default() });
         // A total adds a byte for each set. It would take 2⁵⁶ sets to wrap, and no memory holds those.
         let totals = Mutex::new(vec![0; self.tables.split.len() + 1]);
         for (size, sets) in self.classes.by_size.iter().enumerate() {
             let batches = Mutex::new(sets.chunks(LANES));
             let next = || lock(&batches).next();
-            parallel::try_map(true, vec![(); self.workers], |()| {
+            let workers = slots.as_chunks_mut().0.chunks_mut(self.tables.slots).collect();
+            parallel::try_map(true, workers, |slots| {
                 while let Some(sets) = next() {
-                    let matches = self.batch(sets, size + 1 < self.classes.by_size.len())?;
+                    let matches = self.batch(sets, &store, slots)?;
                     lock(&totals)[size..]
                         .iter_mut()
                         .zip(matches)
@@ -75,14 +86,20 @@ impl Pass<'_> {
             .expect("the identity")
     }
 
-    fn batch(&self, sets: &[Mask], is_read_later: bool) -> Result<[i64; 64], Error> {
+    fn batch(
+        &self,
+        sets: &[Mask],
+        store: &Mutex<Store<'_>>,
+        slots: &mut [Slot],
+    ) -> Result<[i64; 64], Error> {
         let Tables { split, with, .. } = self.tables;
         let high = split.low..split.len();
-        let (mut reads, mut writes, mut weights) = (Vec::new(), Vec::new(), Slot::ZERO);
+        let is_read_later = sets[0].count_ones() as usize + 1 < self.classes.by_size.len();
+        let (mut reads, mut writes, mut weights) = (Vec::new(), Vec::new(), [0; LANES]);
         for (lane, &set) in sets.iter().enumerate() {
             let images = self.classes.images(set);
             if Mask::from(*with) & split.high() & !set == 0 {
-                weights.0[lane] = self.classes.size(&images);
+                weights[lane] = self.classes.size(&images);
             }
             for dot in high.clone() {
                 if set >> dot & 1 == 1 {
@@ -94,38 +111,25 @@ impl Pass<'_> {
         }
 
         // Only one class reads an edge, though it may do so along several dots.
-        let mut store = lock(self.store);
-        let read: FxHashMap<Edge, Block> =
-            reads.iter().filter_map(|(.., (edge, _))| store.live.remove_entry(edge)).collect();
-        let spare = store.spare.len().saturating_sub(writes.len());
-        let (mut spare, slots) = (store.spare.split_off(spare), store.rings.pop());
-        drop(store);
-
-        let mut slots = slots.unwrap_or_else(|| vec![Slot::ZERO; self.tables.slots]);
+        let take =
+            |(.., (edge, _)): &(usize, usize, (Edge, usize))| lock(store).live.remove_entry(edge);
+        let read: FxHashMap<Edge, Block<'_>> = reads.iter().filter_map(take).collect();
         let mut inputs: Vec<Vec<Input<'_>>> = high.clone().map(|_| Vec::new()).collect();
         for (dot, lane, (edge, symmetry)) in reads {
-            inputs[dot - split.low].push(Input { lane, block: &read[&edge], symmetry });
+            inputs[dot - split.low].push(Input { lane, block: read[&edge], symmetry });
         }
-        let mut outputs = vec![Vec::new(); high.len()];
+        let mut outputs: Vec<Vec<(usize, Block<'_>)>> = high.clone().map(|_| Vec::new()).collect();
         for (dot, lane) in writes {
-            let fresh = || vec![Chunk::default(); 1 << (split.low - CHUNK_BITS)];
-            outputs[dot - split.low].push((lane, spare.pop().unwrap_or_else(fresh)));
+            let block =
+                lock(store).spare.pop().expect("room for the most blocks that are ever alive");
+            outputs[dot - split.low].push((lane, block));
         }
         let Self { tables, modulus, .. } = *self;
-        let batch = Batch {
-            tables,
-            modulus,
-            sets,
-            weights,
-            inputs,
-            outputs: &mut outputs,
-            slots: &mut slots,
-        };
+        let batch = Batch { tables, modulus, sets, weights, inputs, outputs: &mut outputs, slots };
         let matches = dispatch!(self.level, simd => batch.run(simd, &self.meter));
 
-        let mut store = lock(self.store);
+        let mut store = lock(store);
         store.spare.extend(read.into_values());
-        store.rings.push(slots);
         for (dot, outputs) in high.zip(outputs) {
             store.live.extend(outputs.into_iter().map(|(lane, block)| ((sets[lane], dot), block)));
         }

@@ -1,8 +1,9 @@
 //! What a streamed count will take, and its passes.
 
-use super::batch::Tables;
+use super::arena::Arena;
+use super::batch::{Tables, rings};
 use super::lanes::{CHUNK_BITS, LANES};
-use super::pass::{Pass, Store, lock};
+use super::pass::{Pass, block_bytes, lock};
 use super::{modulus::Modulus, order};
 use crate::engines::modular::{self, Modular};
 use crate::engines::plan::{Cost, Plan};
@@ -24,7 +25,7 @@ pub(crate) struct Streamed {
     pub(crate) level: Level,
     /// The tables and the memory of the first pass, which serve the later ones too.
     prepared: OnceLock<(Tables, Classes)>,
-    store: Mutex<Store>,
+    arena: Mutex<Option<Arena>>,
 }
 
 impl Streamed {
@@ -35,7 +36,7 @@ impl Streamed {
             split,
             level: Level::new(),
             prepared: OnceLock::new(),
-            store: Mutex::default(),
+            arena: Mutex::default(),
         })
     }
 
@@ -49,14 +50,18 @@ impl Streamed {
         self.class_counts().iter().map(|classes| (classes.round() / LANES as f64).ceil()).sum()
     }
 
-    /// The bytes between the two sizes that have most edges, and those that each worker adds:
-    /// its rings, and the blocks that it writes before it has freed those that it reads.
+    /// The bytes that all workers share, and those that each adds.
+    ///
+    /// A class of k dots reads at most k blocks, and writes at most one for each other high dot.
+    /// Midway through a size, the blocks alive are then no more than if all classes had done
+    /// whichever is more, but for the classes in hand, which hold both.
     fn bytes(&self) -> (f64, f64) {
         let (counts, high) = (self.class_counts(), self.split.len() - self.split.low);
-        let edges = |(size, classes): (usize, &f64)| classes * (high - size) as f64;
+        let edges = |(size, classes): (usize, &f64)| classes.round() * (high - size) as f64;
         let most = counts[..counts.len() - 1].iter().enumerate().map(edges).fold(0.0, f64::max);
-        let block = (1u64 << self.split.low) as f64;
-        (most * block, (LANES * (high / 2 + 2)) as f64 * block)
+        let block = block_bytes(self.split.low) as f64;
+        let rings = (LANES * rings(&self.split).1) as f64;
+        (most * block, (LANES * (high / 2)) as f64 * block + rings)
     }
 }
 
@@ -74,7 +79,7 @@ impl Plan for Streamed {
     fn count(&self, resources: Resources<'_>) -> Result<Vec<BigUint>, Error> {
         let counts = modular::count(self, resources);
         // Another plan may be next in line for the memory.
-        *lock(&self.store) = Store::default();
+        *lock(&self.arena) = None;
         counts
     }
 
@@ -104,22 +109,27 @@ impl Modular for Streamed {
                 Classes::new(split, self.class_counts().len() - 1),
             )
         });
-        let (shared, each) = self.bytes();
+        let ((shared, each), budget) = (self.bytes(), resources.memory as f64);
+        let workers = (((budget - shared) / each) as usize).clamp(1, parallel::threads());
+        let needed = shared + workers as f64 * each;
+        let mut arena = lock(&self.arena);
+        if arena.as_mut().is_none_or(|arena| arena.bytes().len() < needed as usize) {
+            *arena = Arena::new(needed as usize);
+        }
+        let memory = arena.as_mut().ok_or(Error::Memory { needed, budget })?.bytes();
         let pass = Pass {
             tables,
             classes,
-            store: &self.store,
             modulus: modulus
                 .try_into()
                 .ok()
                 .and_then(Modulus::new)
                 .expect("a modulus that it takes"),
             level: self.level,
-            workers: (((resources.memory as f64 - shared) / each) as usize)
-                .clamp(1, parallel::threads()),
+            workers,
             meter: resources.meter(self.batches() * (1u64 << (split.low - CHUNK_BITS)) as f64),
         };
-        let mut counts = [vec![0; filters.prefix.len()], pass.run()?].concat();
+        let mut counts = [vec![0; filters.prefix.len()], pass.run(memory)?].concat();
         counts[filters.prefix.len()] = problem.is_open_match(&filters.prefix).into();
         counts.truncate(filters.max + 1);
         counts[..filters.min].fill(0);

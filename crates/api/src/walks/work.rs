@@ -1,0 +1,133 @@
+//! A count in progress: the parts that are finished, and the making of the rest.
+
+use super::{
+    checkpoint::{Checkpoint, PartStore},
+    query::Context,
+};
+use crate::prose::plural;
+use anyhow::{Context as _, Result, anyhow, ensure};
+use ninedots_walks::{BigUint, Count, Counter, Error, Part, Query};
+
+/// Work that is expected to take more seconds than this says so first.
+const LONG: f64 = 10.0;
+
+pub(super) struct Work<'a> {
+    query: &'a Query,
+    by_length: bool,
+    context: Context<'a>,
+    store: &'a dyn PartStore,
+    checkpoint: Checkpoint,
+    finished: Vec<Part>,
+}
+
+impl<'a> Work<'a> {
+    pub(super) fn resume(
+        query: &'a Query,
+        by_length: bool,
+        context: Context<'a>,
+        store: &'a dyn PartStore,
+    ) -> Result<Self> {
+        let checkpoint = Checkpoint::new(query);
+        let mut finished = store.load(&checkpoint)?;
+        // A part with lengths serves for a total, but not the other way round.
+        finished.retain(|part| part.residues.by_length.is_some() || !by_length);
+        if !by_length {
+            finished.iter_mut().for_each(|part| part.residues.by_length = None);
+        }
+        Ok(Self { query, by_length, context, store, checkpoint, finished })
+    }
+
+    /// The moduli of the parts that are still to be made.
+    pub(super) fn missing(&self, counter: &Counter<'_>) -> Result<Vec<BigUint>> {
+        let is_whole = self.query.join(&self.finished)?.is_some();
+        let is_missing = |modulus: &BigUint| !is_whole && self.find(modulus).is_none();
+        Ok(counter.moduli().into_iter().filter(is_missing).collect())
+    }
+
+    fn find(&self, modulus: &BigUint) -> Option<&Part> {
+        self.finished.iter().find(|part| part.modulus == *modulus)
+    }
+
+    /// The part for one modulus.
+    pub(super) fn part(&mut self, modulus: &BigUint) -> Result<Part> {
+        ensure!(modulus.bits() > 1, Error::Modulus);
+        if self.find(modulus).is_none() {
+            let counter = self.counter()?;
+            let moduli = counter.moduli();
+            ensure!(
+                counter.splits_at(modulus) || moduli.len() == 1 || counter.seconds() < 30.0 * LONG,
+                "no single part of this count has the modulus {modulus}, so it would take the whole \
+                 count; --parts lists the moduli, such as {}",
+                moduli[1]
+            );
+            self.make(&counter, std::slice::from_ref(modulus))?;
+        }
+        self.find(modulus).cloned().context("the part was not made")
+    }
+
+    /// The count, and if it is to be verified, the method that was found for that.
+    pub(super) fn finish(&mut self, verify: bool) -> Result<(Count, Option<String>)> {
+        // Parts that were made elsewhere can be joined on a machine too small to plan the count.
+        let counter = match (self.query.join(&self.finished)?, self.counter()) {
+            (Some(count), Err(_)) => return Ok((count, None)),
+            (_, counter) => counter?,
+        };
+        self.make(&counter, &self.missing(&counter)?)?;
+        let count = self.query.join(&self.finished)?.context("the parts do not fix the count")?;
+        Ok((count, if verify { counter.verify(&self.finished)? } else { None }))
+    }
+
+    fn counter(&self) -> Result<Counter<'a>> {
+        self.query
+            .counter(self.by_length, self.context.resources)
+            .map_err(|error| self.advise(error))
+    }
+
+    fn make(&mut self, counter: &Counter<'_>, moduli: &[BigUint]) -> Result<()> {
+        let Some(first) = moduli.first() else { return Ok(()) };
+        self.store.keep(&self.checkpoint, None)?;
+        let all = counter.moduli().len();
+        let seconds = counter.seconds() * moduli.len() as f64 / all as f64;
+        // Only the engines that count in parts know their size well enough to promise a time.
+        if counter.splits_at(first) && seconds > LONG {
+            let (parts, time) = (plural(all, "part"), about(seconds));
+            (self.context.front.note)(&format!(
+                "making {} of this count's {parts}, which should take about {time}",
+                moduli.len()
+            ));
+        }
+        for part in counter.parts(moduli) {
+            let part = part.map_err(|error| self.advise(error))?;
+            self.store.keep(&self.checkpoint, Some(part.clone()))?;
+            self.finished.push(part);
+        }
+        Ok(())
+    }
+
+    /// A refusal, with what would work instead.
+    fn advise(&self, error: Error) -> anyhow::Error {
+        if error == Error::Cancelled {
+            return error.into();
+        }
+        let (query, resources) = (self.query, self.context.resources);
+        let shorter = query.longest_countable(resources).map(|max| {
+            let min = if max < *query.lengths().start() { "--min 1 " } else { "" };
+            format!("{min}--max {max} counts the shorter walks exactly, ")
+        });
+        let more = if error == Error::OutOfReach { "" } else { "--memory sets the budget, " };
+        let and = if more.is_empty() && shorter.is_none() { "" } else { "and " };
+        anyhow!(
+            "{error}\n{more}{}{and}--estimate gives the total to within an interval",
+            shorter.unwrap_or_default()
+        )
+    }
+}
+
+/// A time in the unit that suits it, and no more exactly than it is known.
+fn about(seconds: f64) -> String {
+    match seconds {
+        ..90.0 => plural(10.0 * (seconds / 10.0).round(), "second"),
+        ..5400.0 => plural((seconds / 60.0).round(), "minute"),
+        _ => plural((seconds / 3600.0).round(), "hour"),
+    }
+}
