@@ -155,7 +155,7 @@ impl QueryOptions {
 impl Selection {
     /// Reads one walk, which need not match.
     pub fn parse(&self, text: &str) -> Result<Vec<usize>> {
-        parse_dots(&self.format, without_ordinal(text))
+        parse_dots(&self.format, text)
     }
 
     /// Dots as JSON gives them: from 0 in the `zero` notation, and otherwise from 1.
@@ -172,18 +172,4 @@ fn parse_dots(format: &WalkFormat, text: &str) -> Result<Vec<usize>> {
             error.likely_notation().map(|other| format!("; try --notation {}", other.name()));
         anyhow!("cannot read `{}`: {error}{}", excerpt(text), advice.unwrap_or_default())
     })
-}
-
-/// The walk of a line that `list --numbered` printed. The colon needs a space
-/// beside it, because it is also a dot in Android's notation.
-fn without_ordinal(line: &str) -> &str {
-    match line.split_once(':') {
-        Some((ordinal, walk))
-            if ordinal.trim_end().bytes().all(|byte| byte.is_ascii_digit())
-                && walk.starts_with(char::is_whitespace) =>
-        {
-            walk.trim_start()
-        }
-        _ => line,
-    }
 }

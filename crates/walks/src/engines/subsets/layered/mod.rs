@@ -143,9 +143,11 @@ impl Plan for Layered {
         let classes: f64 = self.split.class_counts.iter().take(largest + 1).sum();
         let counters: f64 = sizes.iter().map(|&size| self.counters(size)).sum();
         let tables = (self.split.len().pow(2) * 32 + (64 << self.split.low)) as f64;
-        // Measured seconds: to set up, for each counter, and to find a class's neighbour.
+        // Measured seconds: for each counter, which is wider and farther away in a table of
+        // gigabytes; and then to set up, and to find a class's neighbour.
+        let per_counter = if held > 1e9 { 2e-8 } else { 6e-9 };
         Cost {
-            seconds: 2e-4 + 6e-9 * counters + 1e-7 * classes * self.split.len() as f64,
+            seconds: 2e-4 + per_counter * counters + 1e-7 * classes * self.split.len() as f64,
             bytes: held + classes * size_of::<Mask>() as f64 + tables,
         }
     }

@@ -1,8 +1,9 @@
 //! One pass: the classes by size, in batches, handing blocks from each size to the next.
 
-use super::batch::{Batch, Block, Input, Tables};
-use super::lanes::{Chunk, LANES, Slot};
+use super::batch::{Batch, Block, Input};
+use super::lanes::{Chunk, LANES, Slot, Vectors};
 use super::modulus::Modulus;
+use super::tables::Tables;
 use crate::engines::subsets::{
     classes::{Classes, Images},
     split::Mask,
@@ -124,9 +125,10 @@ impl Pass<'_> {
                 lock(store).spare.pop().expect("room for the most blocks that are ever alive");
             outputs[dot - split.low].push((lane, block));
         }
-        let Self { tables, modulus, .. } = *self;
-        let batch = Batch { tables, modulus, sets, weights, inputs, outputs: &mut outputs, slots };
-        let matches = dispatch!(self.level, simd => batch.run(simd, &self.meter));
+        let Self { tables, modulus, ref meter, .. } = *self;
+        let batch =
+            Batch { tables, modulus, sets, weights, inputs, outputs: &mut outputs, slots, meter };
+        let matches = dispatch!(self.level, simd => batch.run(Vectors(simd)));
 
         let mut store = lock(store);
         store.spare.extend(read.into_values());

@@ -1,9 +1,9 @@
 //! What a streamed count will take, and its passes.
 
 use super::arena::Arena;
-use super::batch::{Tables, rings};
 use super::lanes::{CHUNK_BITS, LANES};
 use super::pass::{Pass, block_bytes, lock};
+use super::tables::{Tables, rings};
 use super::{modulus::Modulus, order};
 use crate::engines::modular::{self, Modular};
 use crate::engines::plan::{Cost, Plan};
@@ -15,8 +15,8 @@ use num_bigint::BigUint;
 use std::sync::{Mutex, OnceLock};
 
 /// Measured with AVX2 at 2 GHz: a batch's seconds for each dot of each low set, and to set it up.
-const STEP_SECONDS: f64 = 2e-8;
-const BATCH_SECONDS: f64 = 1.5e-4;
+const STEP_SECONDS: f64 = 2.8e-8;
+const BATCH_SECONDS: f64 = 4e-4;
 
 pub(crate) struct Streamed {
     problem: Problem,
