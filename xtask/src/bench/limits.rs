@@ -42,7 +42,7 @@ fn edges() -> Result<()> {
         ("`/dev/zero` as grids", 2, capped("words score - < /dev/zero")),
         ("`/dev/zero` as a word list", 2, capped("words solve AB/CD --dict /dev/zero")),
         ("1,001 hints", 2, solve("682: 1 bull\n".repeat(1001))),
-        ("Patterns on 5×6, past the memory", 2, capped("patterns count --grid 5x6")),
+        ("Patterns on 6×6, past the memory", 2, capped("patterns count --grid 6")),
         ("Patterns on 32×32, past any machine", 2, capped("patterns count --grid 32")),
         ("1 MiB of one-letter lines", 2, solve(fill("a\n"))),
         ("1 MiB of random words", 2, solve(words(MIB / 8, 7))),

@@ -26,7 +26,7 @@ pub(crate) struct BenchArgs {
     /// The groups of rows to run [default: all]
     #[arg(value_enum)]
     groups: Vec<Group>,
-    /// Also run the rows that need about 11 GB of memory
+    /// Also run the rows that need about 15 GB of memory
     #[arg(long)]
     large: bool,
     /// A Python that has graphillion and ortools; rows without their peer show our side alone

@@ -30,9 +30,12 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
     row("Jump to the 10²³rd 5×5 pattern", &jump, None, &[]);
     if args.large {
         let ours = ninedots("patterns count --grid 5x6").measure()?;
-        row("Count 5×6 patterns", &ours, None, &[Target::Megabytes(11_000.0)]);
+        row("Count 5×6 patterns", &ours, None, &[Target::Megabytes(2000.0)]);
         let ours = ninedots("patterns count --grid 6 --max 12").measure()?;
         row("Count 6×6 patterns up to 12 dots", &ours, None, &[]);
+        let ours = ninedots("patterns count --grid 6 --modulus 251 --memory 16G").measure()?;
+        let targets = [Target::Seconds(20.0 * 60.0 / 18.0), Target::Megabytes(16_000.0)];
+        row("One of the 18 parts of all 6×6 patterns", &ours, None, &targets);
     }
     Ok(())
 }

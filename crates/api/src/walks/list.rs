@@ -65,7 +65,7 @@ impl ListRequest {
         let place = self.numbered.then(|| self.skip.clone());
         let mut report = WalkReport { place, ..WalkReport::default() };
         for _ in 0..self.limit.unwrap_or(u64::MAX) {
-            let Some(walk) = walks.next_walk() else { break };
+            let Some(walk) = walks.try_next_walk(&context.resources)? else { break };
             each(report.advance(&selection, walk))?;
         }
         Ok(())

@@ -113,7 +113,12 @@ impl StatsRequest {
                 (Box::new(samples.take(size as usize)), size)
             }
             None => {
-                let total = query.count(context.resources).ok().and_then(|n| n.try_into().ok());
+                // A count that has to be made in many parts has far too many matches.
+                let counter = query.counter(false, context.resources).ok();
+                let is_quick = counter.is_some_and(|c| c.moduli().len() == 1 || c.seconds() < 5.0);
+                let total = is_quick
+                    .then(|| query.count(context.resources).ok()?.try_into().ok())
+                    .flatten();
                 let total = total.filter(|&total| total <= MOST).context(
                     "these patterns are too many to score one by one; use --max, or --sample 100000",
                 )?;

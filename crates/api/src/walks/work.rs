@@ -6,10 +6,15 @@ use super::{
 };
 use crate::prose::plural;
 use anyhow::{Context as _, Result, anyhow, ensure};
-use ninedots_walks::{BigUint, Count, Counter, Error, Part, Query};
+use ninedots_walks::{BigUint, Count, Counter, Error, Part, Query, Resources};
 
 /// Work that is expected to take more seconds than this says so first.
 const LONG: f64 = 10.0;
+/// `--modulus` falls back on the whole count only where that takes fewer seconds than this.
+const WHOLE: f64 = 300.0;
+const GIB: f64 = (1 << 30) as f64;
+/// No budget past this is worth advising.
+const MOST_MEMORY: f64 = 4096.0 * GIB;
 
 pub(super) struct Work<'a> {
     query: &'a Query,
@@ -55,7 +60,7 @@ impl<'a> Work<'a> {
             let counter = self.counter()?;
             let moduli = counter.moduli();
             ensure!(
-                counter.splits_at(modulus) || moduli.len() == 1 || counter.seconds() < 30.0 * LONG,
+                counter.splits_at(modulus) || moduli.len() == 1 || counter.seconds() < WHOLE,
                 "no single part of this count has the modulus {modulus}, so it would take the whole \
                  count; --parts lists the moduli, such as {}",
                 moduli[1]
@@ -91,9 +96,10 @@ impl<'a> Work<'a> {
         // Only the engines that count in parts know their size well enough to promise a time.
         if counter.splits_at(first) && seconds > LONG {
             let (parts, time) = (plural(all, "part"), about(seconds));
+            let which =
+                if moduli.len() == all { "all".to_owned() } else { moduli.len().to_string() };
             (self.context.front.note)(&format!(
-                "making {} of this count's {parts}, which should take about {time}",
-                moduli.len()
+                "this count has {parts}, and making {which} of them should take about {time}"
             ));
         }
         for part in counter.parts(moduli) {
@@ -102,6 +108,11 @@ impl<'a> Work<'a> {
             self.finished.push(part);
         }
         Ok(())
+    }
+
+    fn is_in_parts(&self, memory: f64) -> bool {
+        let counter = self.query.counter(self.by_length, Resources::new(memory.ceil() as u64));
+        counter.is_ok_and(|counter| counter.splits_at(&counter.moduli()[0]))
     }
 
     /// A refusal, with what would work instead.
@@ -114,7 +125,19 @@ impl<'a> Work<'a> {
             let min = if max < *query.lengths().start() { "--min 1 " } else { "" };
             format!("{min}--max {max} counts the shorter walks exactly, ")
         });
-        let more = if error == Error::OutOfReach { "" } else { "--memory sets the budget, " };
+        let more = match error {
+            Error::OutOfReach => String::new(),
+            // A count in parts knows just what it needs. Any other has only a low guess.
+            Error::Memory { needed, .. }
+                if (GIB..MOST_MEMORY).contains(&needed) && self.is_in_parts(needed) =>
+            {
+                format!(
+                    "--memory {}G allows it on a machine that has so much, ",
+                    (needed / GIB).ceil()
+                )
+            }
+            _ => "--memory sets the budget, ".to_owned(),
+        };
         let and = if more.is_empty() && shorter.is_none() { "" } else { "and " };
         anyhow!(
             "{error}\n{more}{}{and}--estimate gives the total to within an interval",

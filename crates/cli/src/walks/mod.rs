@@ -25,7 +25,7 @@ pub(crate) enum Patterns {
     #[command(after_help = "Examples:
   ninedots patterns count
   ninedots patterns count --grid 5 --rule lineage
-  ninedots patterns count --grid 5 --checkpoint parts.jsonl --verify
+  ninedots patterns count --grid 4 --checkpoint parts.jsonl --verify
   ninedots patterns count --grid 6 --estimate")]
     Count(count::CountArgs),
     /// Print them in order, one a line

@@ -81,9 +81,12 @@ fn the_memory_budget_holds_for_routes() {
 #[test]
 fn a_count_that_cannot_fit_says_what_would() {
     let refusal = run("patterns count --grid 6 --memory 2G");
-    for cause in ["GiB of memory", "--max 11", "--estimate"] {
+    for cause in ["GiB of memory", "--memory 14G", "--max 11", "--estimate"] {
         refusal.assert_refused(cause);
     }
+    // These fail at once, though the total that they would begin with can be counted.
+    run("patterns stats --grid 6 --memory 16G").assert_refused("too many");
+    run("patterns list --grid 6 --skip 10000000000 --memory 16G").assert_refused("of memory");
     run("patterns count --grid 32").assert_refused("--estimate");
 }
 

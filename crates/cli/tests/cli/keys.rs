@@ -43,7 +43,9 @@ fn json_keys_are_those_of_the_manual() {
         "red blue: 1 black, 0 white\nblue blue: 0 black, 0 white\nThe code is lucky and blue";
     std::fs::write(folder.path().join("colours.txt"), colours).unwrap();
     let commands = [
-        &["patterns count"][..],
+        &["patterns count", "patterns count --verify"][..],
+        &["patterns count --modulus 7"],
+        &["patterns count --parts"],
         &["patterns count --estimate"],
         &["routes list --limit 1 --numbered", "routes random"],
         &["patterns check 1236", "routes check 19"],

@@ -42,8 +42,7 @@ fn each_limit_is_reached_and_no_more() {
         capped(&command, past).assert_refused(cause);
     }
     for wish in ["", "--memory 100G"] {
-        capped(&format!("ninedots patterns count --grid 5x6 {wish}"), "")
-            .assert_refused("of memory");
+        capped(&format!("ninedots patterns count --grid 6 {wish}"), "").assert_refused("of memory");
     }
 }
 

@@ -9,6 +9,7 @@ mod keys;
 #[cfg(unix)]
 mod limits;
 mod manual;
+mod parts;
 mod releases;
 mod run;
 mod tables;

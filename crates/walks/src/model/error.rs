@@ -85,7 +85,7 @@ fn show_bytes(bytes: &f64) -> String {
     let mut size = *bytes;
     for unit in ["B", "KiB", "MiB", "GiB", "TiB", "PiB"] {
         if size < 1024.0 {
-            return format!("{size:.*} {unit}", usize::from(size < 10.0));
+            return format!("{size:.*} {unit}", usize::from(size < 100.0));
         }
         size /= 1024.0;
     }

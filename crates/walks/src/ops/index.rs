@@ -1,5 +1,6 @@
 //! Between a match and its place in the list.
 
+use super::parts::Counter;
 use crate::engines::{choose, plan::Plan, subsets::Completions, subsets::Layered};
 use crate::model::{Error, Problem, Query, Resources, standardise_loop};
 use crate::search::{Trail, Tree};
@@ -83,7 +84,17 @@ impl<'a> Index<'a> {
                 let longer: u128 = tree.choices(&Trail::new(prefix)).iter().map(longer).sum();
                 BigUint::from(longer) + u8::from(problem.is_open_match(prefix))
             }
-            None => problem.counts(false, resources)?.into_iter().sum(),
+            None => {
+                let counter = Counter::new(problem.clone(), false, resources)?;
+                // A first dot breaks the symmetry, so a look-up may need more memory than the
+                // total. That has to come out before a long count, and not after it.
+                for dot in
+                    problem.after(prefix).iter().filter(|_| counter.seconds > SMALL_TABLE_SECONDS)
+                {
+                    Counter::new(problem.beginning(&[prefix, &[dot]].concat()), false, resources)?;
+                }
+                counter.whole(resources)?.into_iter().sum()
+            }
         };
         Ok(Self { query: query.clone(), problem, tree, table, total, resources: resources.quiet() })
     }

@@ -109,6 +109,9 @@ proptest! {
         for (length, count) in query.count_by_length(resources).unwrap() {
             prop_assert_eq!(&count, &expected[length]);
         }
+        let counter = query.counter(true, resources).unwrap();
+        let parts: Vec<_> = counter.parts(&counter.moduli()).map(Result::unwrap).collect();
+        prop_assert_eq!(&query.join(&parts).unwrap().unwrap().total, &total);
         let problem = Problem::new(&query);
         for split in [false, true].into_iter().filter(|_| problem.may_match()) {
             for plan in plans(&problem, split).filter(|plan| plan.cost().seconds < 0.2) {

@@ -1,0 +1,59 @@
+//! The streamed engine against the layered one, on counts too large for the oracle.
+
+use crate::engines::subsets::{Layered, Streamed};
+use crate::engines::{modular::Modular, plan::Plan};
+use crate::model::{Grid, Problem, Query, QueryBuilder, Resources, Rule};
+use fearless_simd::Level;
+use num_bigint::BigUint;
+
+fn patterns(rows: usize, cols: usize) -> QueryBuilder {
+    Query::patterns(Grid::new(rows, cols).unwrap())
+}
+
+fn with_counts(builder: QueryBuilder) -> (Streamed, Vec<BigUint>) {
+    let problem = Problem::new(&builder.build().unwrap());
+    let counts = Layered::forward(&problem).unwrap().count(Resources::default()).unwrap();
+    (Streamed::new(&problem).unwrap(), counts)
+}
+
+#[test]
+fn the_vector_path_and_the_portable_one_agree_with_the_layers() {
+    for builder in [
+        patterns(4, 4),
+        patterns(1, 13),
+        patterns(2, 9).min(1).max(11),
+        patterns(3, 6).rule(Rule::Lineage).start([0, 5]).end([7, 10]),
+        patterns(4, 4).rule(Rule::NoSkip).with([0, 15]).min(9),
+        patterns(4, 5).prefix([7, 0]).without([13]).with([3]).end([1, 2, 19]),
+        // Without its corners, a square's quick dots block strokes, some together with high dots.
+        patterns(5, 5).without([0, 4, 20, 24]),
+        patterns(6, 6)
+            .without((0..36).filter(|dot| dot / 6 % 5 == 0 && dot % 6 % 3 != 1 || dot % 6 % 5 == 0))
+            .max(12),
+    ] {
+        let (mut plan, counts) = with_counts(builder.clone());
+        for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            plan.level = level;
+            let residues = plan.residues(&251u8.into(), Resources::default()).unwrap();
+            assert_eq!(
+                residues,
+                counts.iter().map(|n| n % 251u8).collect::<Vec<_>>(),
+                "{builder:?} {level:?}"
+            );
+        }
+        plan.level = Level::new();
+        // With no memory to spare there is one worker, and the fewest blocks.
+        assert_eq!(plan.count(Resources::new(0)).unwrap(), counts, "{builder:?}");
+    }
+}
+
+#[test]
+fn every_modulus_that_fits_a_byte_gives_its_residue() {
+    let (plan, counts) = with_counts(patterns(3, 4).min(1));
+    let moduli: Vec<BigUint> = (2..300u16).map(BigUint::from).filter(|m| plan.takes(m)).collect();
+    assert_eq!(moduli.len(), 127 + 8);
+    for modulus in moduli {
+        let residues: Vec<BigUint> = counts.iter().map(|count| count % &modulus).collect();
+        assert_eq!(plan.residues(&modulus, Resources::default()).unwrap(), residues, "{modulus}");
+    }
+}
