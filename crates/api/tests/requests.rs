@@ -9,7 +9,7 @@ const FRONT: FrontEnd = FrontEnd::command(|_| (), |_| ());
 fn count(request: &str) -> anyhow::Result<String> {
     let (preset, resources) = (walks::Preset::Routes, Default::default());
     let context = walks::Context { preset, resources, front: FRONT };
-    Ok(serde_json::to_string(&from_str::<walks::CountRequest>(request)?.run(context)?)?)
+    Ok(serde_json::to_string(&from_str::<walks::CountRequest>(request)?.run(context, &())?)?)
 }
 
 fn ask(answer: fn(&[u8]) -> Vec<u8>, job: &str) -> Value {

@@ -7,6 +7,10 @@ use serde_json::Value;
 
 const RECORDS: &str = include_str!("../data/releases/e49e147.jsonl");
 
+/// The release scored some 4×4 patterns wrongly. For each seed that it sampled them with, this is
+/// the mean that APC 1.0.5 gives to the release's own sample.
+const CORRECTED: [(u64, f64); 3] = [(0, 17.96), (1, 17.8), (u64::MAX, 17.58)];
+
 fn records() -> impl Iterator<Item = Value> {
     RECORDS.lines().map(|line| serde_json::from_str(line).unwrap())
 }
@@ -40,6 +44,13 @@ fn every_recorded_answer_and_seed_still_holds() {
         assert_eq!(ran.code, record["exit"], "{args}: {}", ran.err);
         if let Some(digest) = record.get("sha256") {
             assert_eq!(sha256(&ran.out), *digest, "{args}");
+            continue;
+        }
+        let stats = "patterns stats --grid 4 --sample 50 --measure andriotis --seed";
+        if let Some((_, mean)) =
+            CORRECTED.iter().find(|(seed, _)| args == format!("{stats} {seed} --json"))
+        {
+            assert_eq!(ran.json()["andriotis"]["mean"], *mean, "{args}");
             continue;
         }
         // A seed gives the same puzzle to the letter. Messages and drawings may change, and
