@@ -41,11 +41,17 @@ pub(crate) fn run<J: Clone + Send>(
     let mut workers: Vec<_> = (0..count)
         .map(|_| Worker { job: job.clone(), fork: out.fork(), outcome: Ok(()) })
         .collect();
-    let mut batch = fill(&mut source);
+    // The answers to the last batch, until they are written.
+    let mut answers: Vec<_> = (0..count).map(|_| out.fork()).collect();
+    let mut write = |answers: &mut [Output<Vec<u8>>]| {
+        answers.iter_mut().try_for_each(|fork| out.absorb(fork)).and_then(|()| out.flush())
+    };
+    let (mut batch, mut spent) = (fill(&mut source), Vec::new());
     loop {
         let shares = batch.items.par_chunks(batch.items.len().div_ceil(count).max(1));
         let work = shares.zip(&mut workers);
-        // This thread reads the next batch meanwhile, unless that would keep the answers waiting.
+        // Meanwhile this thread writes the last batch's answers, and reads the next batch unless
+        // that would keep these answers waiting.
         let reads_ahead = matches!(batch.more, Ok(true)) && !source.is_drained();
         let next = rayon::in_place_scope(|scope| {
             scope.spawn(|_| {
@@ -53,17 +59,20 @@ pub(crate) fn run<J: Clone + Send>(
                     *outcome = items.iter().try_for_each(|item| answer(job, item, fork));
                 });
             });
-            reads_ahead.then(|| fill(&mut source))
+            spent.clear();
+            write(&mut answers).map(|()| reads_ahead.then(|| fill(&mut source)))
+        })?;
+        let shares = workers.iter_mut().zip(&mut answers).try_for_each(|(worker, answers)| {
+            std::mem::swap(&mut worker.fork, answers);
+            std::mem::replace(&mut worker.outcome, Ok(()))
         });
-        for Worker { fork, outcome, .. } in &mut workers {
-            out.absorb(fork)?;
-            std::mem::replace(outcome, Ok(()))?;
+        if shares.is_err() || next.is_none() {
+            write(&mut answers)?;
         }
-        out.flush()?;
-        if !batch.more? {
+        if !shares.and(batch.more)? {
             return Ok(());
         }
-        batch = next.unwrap_or_else(|| fill(&mut source));
+        (spent, batch) = (batch.items, next.unwrap_or_else(|| fill(&mut source)));
     }
 }
 

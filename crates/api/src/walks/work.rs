@@ -99,13 +99,16 @@ impl<'a> Work<'a> {
             let which =
                 if moduli.len() == all { "all".to_owned() } else { moduli.len().to_string() };
             (self.context.front.note)(&format!(
-                "this count has {parts}, and making {which} of them should take about {time}"
+                "this count has up to {parts}, and making {which} of them should take about {time}"
             ));
         }
         for part in counter.parts(moduli) {
             let part = part.map_err(|error| self.advise(error))?;
             self.store.keep(&self.checkpoint, Some(part.clone()))?;
             self.finished.push(part);
+            if self.query.join(&self.finished)?.is_some() {
+                break;
+            }
         }
         Ok(())
     }

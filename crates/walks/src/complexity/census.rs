@@ -22,6 +22,8 @@ pub struct Census {
     below: Vec<Vec<(i64, u32)>>,
     /// The ink of each stroke, as a bit for each shortest segment that it covers.
     ink: [[u64; 9]; 9],
+    /// For each dot, its segments that no stroke over it covers, and so that only its own two can.
+    own_ink: [u64; 9],
     /// The legal next dots, by used set and last dot.
     next: Vec<[u16; 9]>,
 }
@@ -75,7 +77,12 @@ impl Census {
             SKIP[a][b]
                 .map_or(segment(a, b), |over| segment(a, over.into()) | segment(over.into(), b))
         };
+        let own_ink = |dot: usize| {
+            let is_passed_over = |to: usize| SKIP[to].contains(&Some(dot as u8));
+            (0..9).filter(|&to| !is_passed_over(to)).map(|to| segment(dot, to)).sum()
+        };
         Self {
+            own_ink: std::array::from_fn(own_ink),
             below: counts.into_iter().map(running).collect(),
             ink: std::array::from_fn(|a| std::array::from_fn(|b| ink(a, b))),
             next: (0..512).map(|used| Dot::ALL.map(|last| next_dots(last, used))).collect(),
@@ -142,7 +149,10 @@ impl Search<'_> {
         while next != 0 {
             let dot = next.trailing_zeros() as usize;
             next &= next - 1;
-            self.extend(dot, before + 1, used, ink | self.census.ink[last][dot]);
+            let ink = ink | self.census.ink[last][dot];
+            if self.drawing & self.census.own_ink[last] & !ink == 0 {
+                self.extend(dot, before + 1, used, ink);
+            }
         }
     }
 }

@@ -33,6 +33,16 @@ pub(crate) trait Modular: Sync {
     }
 }
 
+/// The numbers from `greatest` down that share no factor with any before them.
+pub(super) fn coprime(greatest: u32) -> impl Iterator<Item = u32> {
+    let mut taken: Vec<u32> = Vec::new();
+    (2..=greatest).rev().filter(move |number| {
+        let is_new = taken.iter().all(|other| other.gcd(number) == 1);
+        taken.extend(is_new.then_some(number));
+        is_new
+    })
+}
+
 /// Makes every pass, and joins them.
 pub(super) fn count(plan: &dyn Modular, resources: Resources<'_>) -> Result<Vec<BigUint>, Error> {
     let (moduli, mut known) = (plan.needed(), Remainders::default());

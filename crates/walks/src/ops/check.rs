@@ -102,7 +102,7 @@ impl Query {
             fault(Kind::TooLong { dots, max: *max })
         } else if !start.contains(first) {
             fault(Kind::Start(first))
-        } else if !walk.starts_with(prefix) {
+        } else if !walk.iter().take(prefix.len()).eq(prefix) {
             fault(Kind::Prefix)
         } else if let Some(dot) = (*with - used).first() {
             fault(Kind::Misses(dot))

@@ -2,7 +2,7 @@
 
 use crate::engines::modular::{Modular, Remainders};
 use crate::engines::{choose, plan::Plan, planar::Planar, strip::Strip};
-use crate::model::{Error, Problem, Query, Resources};
+use crate::model::{Error, Filters, Problem, Query, Resources, Rule};
 use crate::support::parallel;
 use num_bigint::BigUint;
 use std::{collections::BTreeMap, fmt, sync::OnceLock};
@@ -85,7 +85,7 @@ impl Query {
     /// The count that these parts of it prove, or `None` while they are too few. Any moduli will
     /// do, in any order, and parts beyond those that are needed are checked against the rest.
     pub fn join(&self, parts: &[Part]) -> Result<Option<Count>, Error> {
-        Problem::new(self).join(parts)
+        if parts.is_empty() { Ok(None) } else { Problem::new(self).join(parts) }
     }
 }
 
@@ -105,7 +105,8 @@ impl<'a> Counter<'a> {
     }
 
     /// The modulus of each part. A count that cannot be split has a single one, which is greater
-    /// than the count. They depend on the engine, and so may depend on the budget.
+    /// than the count. They depend on the engine, and so may depend on the budget. Parts
+    /// with lengths often prove the count before the last one or two.
     pub fn moduli(&self) -> Vec<BigUint> {
         self.modular().map_or_else(|| vec![self.problem.least_bound() + 2u8], Modular::needed)
     }
@@ -189,7 +190,8 @@ impl Problem {
         if !self.may_match() {
             return BigUint::ZERO;
         }
-        let planar = Strip::new(self).and_then(|strip| Planar::new(strip.into(), false));
+        let orthogonal = self.graph.layout.filter(|&(_, rule)| rule == Rule::Orthogonal);
+        let planar = orthogonal.and_then(|_| Planar::new(Strip::new(self)?.into(), false));
         planar.iter().map(Modular::bound).fold(self.bound(), BigUint::min)
     }
 
@@ -209,17 +211,36 @@ impl Problem {
                 [&residues.total].into_iter().chain(rows.into_iter().flat_map(BTreeMap::values));
             known.add(&numbers.cloned().collect::<Vec<_>>(), modulus)?;
         }
-        let bound = self.least_bound();
-        let Some((total, rows)) = known.values.split_first().filter(|_| known.modulus > bound)
-        else {
+        let (bound, modulus) = (self.least_bound(), &known.modulus);
+        let Some((residue, rows)) = known.values.split_first() else { return Ok(None) };
+        if *modulus <= bound && !(by_length && self.lengths_bound_each_other(rows, modulus)) {
             return Ok(None);
-        };
-        if *total > bound || by_length && rows.iter().sum::<BigUint>() != *total {
+        }
+        let total = if by_length { rows.iter().sum() } else { residue.clone() };
+        if total > bound || &total % modulus != *residue {
             return Err(Error::Contradiction);
         }
         Ok(Some(Count {
-            total: total.clone(),
+            total,
             by_length: by_length.then(|| lengths.zip(rows.to_vec()).collect()),
         }))
+    }
+
+    /// Whether these residues of each length are the counts themselves. Where every match extends a
+    /// shorter one, each length's count bounds the next, and far more tightly than the rule alone.
+    fn lengths_bound_each_other(&self, rows: &[BigUint], modulus: &BigUint) -> bool {
+        let Filters { min, open, end, with, closed, ref prefix, .. } = self.filters;
+        let branches = self.branches();
+        let mut most: BigUint = branches.iter().take(min).product();
+        let is_count = |(length, row): (usize, &BigUint)| {
+            let is_count = *row <= most && most < *modulus;
+            most = row * branches.get(length).unwrap_or(&0);
+            is_count
+        };
+        !closed
+            && with.is_empty()
+            && end == open
+            && prefix.len() <= min
+            && (min..).zip(rows).all(is_count)
     }
 }

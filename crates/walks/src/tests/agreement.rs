@@ -3,7 +3,7 @@
 use super::oracle;
 use crate::engines::{frontier::Frontier, frontier::Picker, plans, strip::Strip};
 use crate::model::{Filters, Graph, Problem};
-use crate::{Error, Grid, Index, Notation, Query, Resources, Rule, WalkFormat, Walks};
+use crate::{Error, Grid, Index, Notation, Part, Query, Resources, Rule, WalkFormat, Walks};
 use num_bigint::BigUint;
 use proptest::{
     collection::vec,
@@ -92,6 +92,11 @@ fn oracle_list(query: &Query) -> Vec<Vec<usize>> {
     walks
 }
 
+fn part(query: &Query, counts: &[BigUint], modulus: u8) -> Part {
+    let rows = query.lengths().map(|length| (length, &counts[length] % modulus));
+    Part::new(modulus.into(), counts.iter().sum::<BigUint>() % modulus, Some(rows.collect()))
+}
+
 fn by_length(query: &Query, counts: &[BigUint]) -> Vec<BigUint> {
     (0..=query.filters.max).map(|length| counts.get(length).cloned().unwrap_or_default()).collect()
 }
@@ -112,6 +117,11 @@ proptest! {
         let counter = query.counter(true, resources).unwrap();
         let parts: Vec<_> = counter.parts(&counter.moduli()).map(Result::unwrap).collect();
         prop_assert_eq!(&query.join(&parts).unwrap().unwrap().total, &total);
+        // Too few parts may give no count, but never a wrong one.
+        let parts = [2u8, 3, 5, 7, 11, 13].map(|modulus| part(&query, &expected, modulus));
+        for count in (0..=6).filter_map(|used| query.join(&parts[..used]).unwrap()) {
+            prop_assert_eq!(&count.total, &total);
+        }
         let problem = Problem::new(&query);
         for split in [false, true].into_iter().filter(|_| problem.may_match()) {
             for plan in plans(&problem, split).filter(|plan| plan.cost().seconds < 0.2) {

@@ -90,16 +90,15 @@ impl Planar {
         [sum(&|used| binomial(edges, used)), (1u64 << edges) as f64, sum(&|used| 2.0 * used as f64)]
     }
 
-    /// The four moduli of a pass that gives the count modulo this one: its primes if it is
+    /// The four moduli of a pass that gives the count modulo this one: its factors if it is
     /// one of [`Modular::moduli`], and otherwise itself, if it is small enough.
     fn factors(&self, modulus: &BigUint) -> Option<Residues> {
         let small = u32::try_from(modulus).ok().filter(|&small| small <= residues::GREATEST);
-        let is_product =
-            |primes: &Residues| primes.iter().copied().product::<BigUint>() == *modulus;
+        let is_product = |four: &Residues| four.iter().copied().product::<BigUint>() == *modulus;
         // Some more than a count needs can serve as checks.
         small
             .map(|small| [small; 4])
-            .or_else(|| residues::primes().take(self.passes() + 8).find(is_product))
+            .or_else(|| residues::moduli().take(self.passes() + 8).find(is_product))
     }
 
     fn passes(&self) -> usize {
@@ -137,7 +136,7 @@ impl Modular for Planar {
     }
 
     fn moduli(&self) -> Box<dyn Iterator<Item = BigUint>> {
-        Box::new(residues::primes().map(|primes| primes.into_iter().product()))
+        Box::new(residues::moduli().map(|four| four.into_iter().product()))
     }
 
     fn takes(&self, modulus: &BigUint) -> bool {

@@ -1,4 +1,4 @@
-//! One pass over the cells, modulo four primes.
+//! One pass over the cells, modulo four numbers.
 
 use super::{
     residues::{Residues, add},

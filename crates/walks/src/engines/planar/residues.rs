@@ -1,22 +1,21 @@
-//! Counts modulo four primes at once.
+//! Counts modulo four numbers at once.
 //!
 //! Four 31-bit residues fill one vector register on every platform, and need
-//! no carries. A count that needs more primes takes more passes, not more memory.
+//! no carries. A count that needs more moduli takes more passes, not more memory.
 
 pub(super) type Residues = [u32; 4];
 
-/// Each pass's primes multiply to more than 2 to this power.
+/// Each pass's moduli multiply to more than 2 to this power.
 pub(super) const BITS_PER_PASS: usize = 123;
 
 /// Two residues must add up without passing 32 bits.
 pub(super) const GREATEST: u32 = (1 << 31) - 1;
 
-/// The greatest primes below 2³¹, four at a time.
-pub(super) fn primes() -> impl Iterator<Item = Residues> {
-    let is_prime = |&n: &u32| (3..=n.isqrt()).step_by(2).all(|divisor| n % divisor != 0);
-    let mut primes = (1 << 30..=GREATEST).rev().step_by(2).filter(is_prime);
+/// The moduli of one pass after another.
+pub(super) fn moduli() -> impl Iterator<Item = Residues> {
+    let mut moduli = crate::engines::modular::coprime(GREATEST);
     std::iter::from_fn(move || {
-        Some([primes.next()?, primes.next()?, primes.next()?, primes.next()?])
+        Some([moduli.next()?, moduli.next()?, moduli.next()?, moduli.next()?])
     })
 }
 

@@ -28,17 +28,6 @@ impl Modulus {
         Some(Self { modulus: modulus as i16, inverse: inverse as i16 })
     }
 
-    /// The greatest moduli that share no factor: 256, 255, 253, 251, 247 and on.
-    pub(super) fn coprime() -> Vec<u16> {
-        let mut moduli: Vec<u16> = Vec::new();
-        for modulus in (2..=256).rev() {
-            if moduli.iter().all(|other| other.gcd(&modulus) == 1) {
-                moduli.push(modulus);
-            }
-        }
-        moduli
-    }
-
     /// The residue of a sum whose terms were each reduced this many times.
     pub(super) fn restore(self, sum: i64, reductions: usize) -> u64 {
         let modulus = i64::from(self.modulus);

@@ -94,7 +94,7 @@ impl Modular for Streamed {
     }
 
     fn moduli(&self) -> Box<dyn Iterator<Item = BigUint>> {
-        Box::new(Modulus::coprime().into_iter().map(BigUint::from))
+        Box::new(modular::coprime(256).map(BigUint::from))
     }
 
     fn takes(&self, modulus: &BigUint) -> bool {
