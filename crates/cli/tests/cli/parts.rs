@@ -89,3 +89,26 @@ fn a_check_is_named_or_said_to_be_lacking() {
         crate::run::run("routes count --grid 7 --closed --verify").out.contains("not verified")
     );
 }
+
+/// These files are also the test that format 1 is read for good.
+#[test]
+fn the_manuals_6x6_counts_are_what_their_checkpoints_join_to() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let manual = fs::read_to_string(root.join("../../docs/counts.md")).unwrap();
+    let files = fs::read_dir(root.join("tests/data/6x6")).unwrap().map(|file| file.unwrap().path());
+    let rules: Vec<String> =
+        files.map(|path| path.file_stem().unwrap().display().to_string()).collect();
+    assert!(rules.contains(&"android".to_owned()));
+    for rule in rules {
+        // So small a budget could count nothing.
+        let count = json(&format!(
+            "patterns count --grid 6 --rule {rule} --memory 1M --checkpoint 6x6/{rule}.jsonl"
+        ));
+        let rows =
+            count["by_length"].as_object().unwrap().iter().map(|(dots, n)| (dots.as_str(), n));
+        for (label, number) in rows.chain([("Total", &count["total"])]) {
+            let row = manual.lines().find(|row| row.starts_with(&format!("| {label} |"))).unwrap();
+            assert!(row.contains(&format!(" {} |", number.as_str().unwrap())), "{rule}: {row}");
+        }
+    }
+}
