@@ -56,6 +56,7 @@ macro_rules! choices {
 }
 
 choices!(ninedots_walks::Rule, ninedots_walks::Notation, ninedots_walks::complexity::Measure);
+choices!(ninedots_walks::Wrap);
 choices!(ninedots_codes::Difficulty, ninedots_codes::Language, ninedots_codes::Scoring);
 choices!(ninedots_codes::Strategy, ninedots_words::Game);
 

@@ -8,7 +8,7 @@ const FRONT: FrontEnd = FrontEnd::command(|_| (), |_| ());
 
 fn count(request: &str) -> anyhow::Result<String> {
     let (preset, resources) = (walks::Preset::Routes, Default::default());
-    let context = walks::Context { preset, resources, front: FRONT };
+    let context = walks::Context { preset, graph: None, resources, front: FRONT };
     Ok(serde_json::to_string(&from_str::<walks::CountRequest>(request)?.run(context, &())?)?)
 }
 

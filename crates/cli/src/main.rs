@@ -28,7 +28,6 @@ mod words;
 use anyhow::{Context, Result};
 use args::{Cli, Command};
 use clap::Parser;
-use ninedots_api::walks::Preset;
 use output::Output;
 use std::{io::Write, process::ExitCode};
 
@@ -69,8 +68,8 @@ fn answer(Cli { command, common }: Cli) -> Result<bool> {
     }
     let out = &mut Output::new(common.json);
     let outcome = match command {
-        Command::Patterns(command) => walks::run(Preset::Patterns, command, common.memory, out),
-        Command::Routes(command) => walks::run(Preset::Routes, command.into(), common.memory, out),
+        Command::Patterns(command) => walks::patterns(command, common.memory, out),
+        Command::Routes(command) => walks::routes(command, common.memory, out),
         Command::Code(command) => code::run(command, out),
         Command::Words(command) => words::run(command, out),
         Command::Tables(request) => {

@@ -1,4 +1,4 @@
-//! Walks on a grid that never reuse a dot: unlock patterns and routes.
+//! Walks on a grid or any graph that never reuse a dot: unlock patterns and routes.
 //!
 //! Describe the walks with a [`Query`], then count, list, sample or check them.
 //! Dots count from 0, row by row; a [`WalkFormat`] reads and prints them.
@@ -31,7 +31,8 @@ mod support;
 mod tests;
 
 pub use model::{
-    Error, Grid, Notation, ParseWalkError, Query, QueryBuilder, Resources, Rule, WalkFormat,
+    Error, Grid, Network, Notation, ParseWalkError, Query, QueryBuilder, Resources, Rule,
+    WalkFormat, Wrap,
 };
 pub use num_bigint::BigUint;
 pub use ops::{

@@ -107,7 +107,8 @@ fn trace(side: usize, touched: &[usize]) -> Result<Traced> {
     let (dots, format) =
         (Rule::Android.record(grid, touched)?, WalkFormat::new(grid, Notation::One)?);
     let lineage = lineage_remark(&format, touched, FrontEnd::PAGE);
-    let scorer = Scorer::new(Selection { query: Query::patterns(grid).build()?, format })?;
+    let scorer =
+        Scorer::new(Selection { query: Query::patterns(grid).build()?, format, is_named: false })?;
     let report = scorer.score(&dots)?;
     let scores = Measure::SCORES.iter().filter_map(|&measure| {
         report.get(measure).map(|(value, rank)| Score { name: measure.name(), value, rank })

@@ -2,7 +2,8 @@
 
 use super::{
     draw::{DrawReport, picture},
-    query::{Context, Preset, QueryOptions, Selection},
+    query::{Context, Preset, QueryOptions},
+    selection::{Dot, Selection},
 };
 use crate::{FrontEnd, Report, field::Text};
 use anyhow::Result;
@@ -33,7 +34,7 @@ pub struct CheckReport<'a> {
     walk: String,
     valid: bool,
     reason: Option<String>,
-    recorded: Vec<usize>,
+    recorded: Vec<Dot>,
     place: Option<Text<BigUint>>,
     /// The number of matches, where the place among them is known.
     #[serde(skip)]
@@ -72,9 +73,11 @@ impl CheckRequest {
 impl<'a> Checker<'a> {
     /// Judges one walk.
     pub fn check(&self, walk: &[usize]) -> Result<CheckReport<'_>> {
-        let Selection { query, format } = &self.selection;
+        let Selection { query, format, .. } = &self.selection;
         let reason = query.check(walk).err().map(|fault| fault.describe(format));
-        let recorded = query.rule().record(query.grid(), walk)?;
+        let is_named = self.selection.is_named;
+        let recorded =
+            if is_named { walk.to_vec() } else { query.rule().record(query.grid(), walk)? };
         let index = if self.wants_place && reason.is_none() { self.index() } else { None };
         let rank = index.map(|index| index.rank(walk)).transpose()?.flatten();
         let is_altered = self.context.preset == Preset::Patterns && recorded != walk;
@@ -82,7 +85,7 @@ impl<'a> Checker<'a> {
             walk: format.show(walk),
             valid: reason.is_none(),
             reason,
-            recorded: self.selection.numbers(&recorded).collect(),
+            recorded: self.selection.dots(&recorded).collect(),
             place: rank.map(|rank| Text(rank + 1u8)),
             total: index.map(Index::total),
             recording: is_altered.then(|| self.recording(walk, &recorded)),
@@ -92,7 +95,8 @@ impl<'a> Checker<'a> {
     /// A drawing of the walk, if it has an illegal stroke to point at.
     pub fn illustrate(&self, walk: &[usize]) -> Result<Option<DrawReport>> {
         let query = &self.selection.query;
-        let is_wanted = query.grid().cols() <= MOST_DRAWN_COLUMNS
+        let is_wanted = !self.selection.is_named
+            && query.grid().cols() <= MOST_DRAWN_COLUMNS
             && query.check(walk).is_err_and(|fault| fault.step().is_some());
         is_wanted.then(|| picture(query, walk).map(DrawReport::from)).transpose()
     }
@@ -107,7 +111,7 @@ impl<'a> Checker<'a> {
     }
 
     fn recording(&self, walk: &[usize], recorded: &[usize]) -> String {
-        let Selection { query, format } = &self.selection;
+        let Selection { query, format, .. } = &self.selection;
         let is_short = recorded.len() < *query.lengths().start();
         let short = if is_short { ", which is too short" } else { "" };
         let recorded = format!("{}{short}", format.show(recorded));

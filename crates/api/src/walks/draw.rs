@@ -1,6 +1,9 @@
 //! `draw`: a picture of each walk.
 
-use super::query::{Context, QueryOptions, Selection};
+use super::{
+    query::{Context, QueryOptions},
+    selection::Selection,
+};
 use crate::{FrontEnd, Report};
 use anyhow::Result;
 use ninedots_draw::Picture;
@@ -52,7 +55,7 @@ impl DrawRequest {
 impl Drawer {
     /// Draws one walk, with a warning if it has an illegal stroke.
     pub fn draw(&self, walk: &[usize]) -> Result<Picture> {
-        let Selection { query, format } = &self.selection;
+        let Selection { query, format, .. } = &self.selection;
         let name = format.show(walk);
         if let Some(fault) = query.check(walk).err().filter(|fault| fault.step().is_some()) {
             self.illegal.update(|count| count + 1);

@@ -1,14 +1,21 @@
 //! `list` and `random`: matches in order, and matches drawn uniformly.
 
-use super::query::{Context, QueryOptions, Selection};
+use super::{
+    query::{Context, QueryOptions},
+    selection::{Dot, Selection},
+};
 use crate::{
     Report,
     field::{Seed, Text},
 };
 use anyhow::{Context as _, Result};
-use ninedots_walks::BigUint;
+use ninedots_walks::{BigUint, Grid};
 use serde::{Deserialize, Serialize};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fmt, io};
+
+/// A slow search tells the user how it is doing at its first report, and again after so many.
+const REPORTS_PER_NOTE: usize = 50;
 
 /// Asks for the matches in order.
 #[derive(Debug, Default, Deserialize)]
@@ -46,7 +53,7 @@ pub struct RandomRequest {
 #[derive(Debug, Default, Serialize)]
 pub struct WalkReport {
     walk: String,
-    dots: Vec<usize>,
+    dots: Vec<Dot>,
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<Text<BigUint>>,
 }
@@ -59,25 +66,53 @@ impl ListRequest {
         mut each: impl FnMut(&WalkReport) -> Result<()>,
     ) -> Result<()> {
         let selection = self.query.select(context)?;
-        let walks = selection.query.walks_after(&self.skip.0, context.resources);
-        let mut walks = walks
-            .context("so long a --skip has to count the walks first (--prefix also jumps ahead)")?;
         let place = self.numbered.then(|| self.skip.clone());
         let mut report = WalkReport { place, ..WalkReport::default() };
-        for _ in 0..self.limit.unwrap_or(u64::MAX) {
-            let Some(walk) = walks.try_next_walk(&context.resources)? else { break };
-            each(report.advance(&selection, walk))?;
-        }
-        Ok(())
+        self.visit(&selection, context, |walk| each(report.advance(&selection, walk)))
     }
 
-    /// Writes the text of every report. A whole list without numbers goes many times faster so.
+    /// Writes the text of every report. A list without numbers goes many times faster so.
     pub fn write_text(&self, context: Context<'_>, mut out: impl io::Write) -> Result<()> {
-        if self.numbered || self.limit.is_some() || self.skip.0 != BigUint::ZERO {
+        if self.numbered {
             return self.run(context, |report| Ok(write!(out, "{report}")?));
         }
-        let Selection { query, format } = self.query.select(context)?;
-        Ok(query.write_list(&format, out)?)
+        let (selection, mut line) = (self.query.select(context)?, String::new());
+        let is_whole = self.limit.is_none() && self.skip.0 == BigUint::ZERO;
+        if is_whole && selection.query.grid() == Grid::default() {
+            return Ok(selection.query.write_list(&selection.format, out)?);
+        }
+        self.visit(&selection, context, |walk| {
+            line.clear();
+            selection.format.append(walk, &mut line);
+            line.push('\n');
+            Ok(out.write_all(line.as_bytes())?)
+        })
+    }
+
+    fn visit(
+        &self,
+        selection: &Selection,
+        Context { resources, front, .. }: Context<'_>,
+        mut each: impl FnMut(&[usize]) -> Result<()>,
+    ) -> Result<()> {
+        let mut walks = selection.query.walks_after(&self.skip.0, resources).context(
+            "so long a --skip has to count the walks that it passes (--prefix also jumps ahead)",
+        )?;
+        let reports = AtomicUsize::new(0);
+        let tell = |share: f64| {
+            if reports.fetch_add(1, Ordering::Relaxed).is_multiple_of(REPORTS_PER_NOTE) {
+                (front.note)(&format!(
+                    "the next walk in order is hard to find, and about {:.0}% of it is settled; \
+                     Ctrl-C stops, and another --start or --prefix, or the grid turned round, may be quicker",
+                    100.0 * share
+                ));
+            }
+        };
+        for _ in 0..self.limit.unwrap_or(u64::MAX) {
+            let Some(walk) = walks.try_next_walk(&resources.progress(&tell))? else { break };
+            each(walk)?;
+        }
+        Ok(())
     }
 }
 
@@ -96,7 +131,8 @@ impl RandomRequest {
                 return Ok(false);
             };
             let walk = walk.context(
-                "a uniform draw has to count these walks first (try a smaller grid or --max)",
+                "these walks are too rare to draw by chance, so a uniform draw has to count them \
+                 first (try a smaller grid or --max)",
             )?;
             each(report.advance(&selection, &walk))?;
         }
@@ -110,7 +146,7 @@ impl WalkReport {
         self.walk.clear();
         selection.format.append(walk, &mut self.walk);
         self.dots.clear();
-        self.dots.extend(selection.numbers(walk));
+        self.dots.extend(selection.dots(walk));
         if let Some(Text(place)) = &mut self.place {
             *place += 1u8;
         }

@@ -5,9 +5,13 @@ mod checkpoint;
 mod count;
 mod draw;
 mod estimate;
+mod graph;
 mod list;
 mod query;
+mod recurrence;
 mod score;
+mod selection;
+mod sequence;
 mod stats;
 mod work;
 
@@ -17,8 +21,11 @@ pub use {
     checkpoint::{Checkpoint, PartStore},
     count::{CountReport, CountRequest},
     draw::{DrawReport, DrawRequest, Drawer},
+    graph::read_graph,
     list::{ListRequest, RandomRequest, WalkReport},
-    query::{Context, Preset, Selection},
+    query::{Context, Preset},
     score::{ScoreReport, ScoreRequest, Scorer},
+    selection::Selection,
+    sequence::{SequenceReport, SequenceRequest},
     stats::{StatsReport, StatsRequest, Survey},
 };

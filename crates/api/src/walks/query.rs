@@ -1,13 +1,14 @@
 //! The options that describe walks, and their reading into a query.
 
+use super::selection::{Selection, parse_dots};
 use crate::{
     FrontEnd,
     field::{Named, Text},
-    prose::excerpt,
 };
-use anyhow::{Context as _, Result, anyhow, ensure};
-use ninedots_walks::{Error, Grid, Notation, Query, Resources, Rule, WalkFormat};
+use anyhow::{Context as _, Result, anyhow, bail, ensure};
+use ninedots_walks::{Error, Grid, Network, Notation, Query, Resources, Rule, WalkFormat, Wrap};
 use serde::Deserialize;
+use std::{fmt::Display, str::FromStr};
 
 /// The kind of walk, which sets the default rule and lengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum Preset {
 pub struct Context<'a> {
     /// The kind of walk.
     pub preset: Preset,
+    /// The graph that routes follow, in place of a grid.
+    pub graph: Option<&'a Network>,
     /// The means for a long count.
     pub resources: Resources<'a>,
     /// Where remarks go.
@@ -38,10 +41,27 @@ const MIN_HELP: &str = const_format::formatcp!(
     ninedots_tables::MIN_DOTS
 );
 
-#[derive(Debug, Default, Deserialize)]
+/// Names that any grid's corners go by, in reading order.
+pub(super) const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
+
+/// What `--grid` may give: one grid, or a family of them.
+pub(super) trait Size:
+    FromStr<Err: Display + Into<Box<dyn std::error::Error + Send + Sync>>>
+    + Clone
+    + Default
+    + Display
+    + Send
+    + Sync
+    + 'static
+{
+}
+
+impl Size for Grid {}
+
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(next_help_heading = "Filters"))]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct QueryOptions {
+#[serde(default, deny_unknown_fields, bound = "")]
+pub(super) struct QueryOptions<G: Size = Grid> {
     /// Exactly this many dots
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = parse_length))]
     #[cfg_attr(feature = "clap", arg(conflicts_with_all = ["min", "max"]))]
@@ -50,8 +70,8 @@ pub(super) struct QueryOptions {
     min: Option<usize>,
     /// At most this many dots
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
-    max: Option<usize>,
-    /// The first dot is one of these
+    pub(super) max: Option<usize>,
+    /// The first dot is one of these; corners also go by top-left, bottom-right and so on
     #[cfg_attr(feature = "clap", arg(long, value_name = "D,…"))]
     start: Vec<String>,
     /// The last dot is one of these
@@ -69,9 +89,22 @@ pub(super) struct QueryOptions {
     /// Routes only: loops of 3 dots or more, each once whatever its start and direction
     #[cfg_attr(feature = "clap", arg(long))]
     closed: bool,
+    /// Routes only: goes straight between these two dots, in either direction
+    #[cfg_attr(feature = "clap", arg(long, alias = "edge", value_name = "D-D"))]
+    stroke: Vec<String>,
+    /// Routes only: never goes straight between these two dots
+    #[cfg_attr(feature = "clap", arg(long, alias = "no-edge", value_name = "D-D"))]
+    no_stroke: Vec<String>,
+    /// Routes only: a route and its reverse are one
+    #[cfg_attr(feature = "clap", arg(long))]
+    undirected: bool,
     #[cfg_attr(feature = "clap", arg(long, value_name = "RxC", default_value_t))]
     #[cfg_attr(feature = "clap", arg(help_heading = "Grid", help = GRID_HELP))]
-    grid: Text<Grid>,
+    pub(super) grid: Text<G>,
+    /// Routes only: make each row a ring, each column, or both, which is a torus
+    #[cfg_attr(feature = "clap", arg(long, help_heading = "Grid", value_name = "LINES"))]
+    #[cfg_attr(feature = "clap", arg(num_args = 0..=1, default_missing_value = "both"))]
+    wrap: Option<Named<Wrap>>,
     /// Which strokes are legal [default: android for patterns, king for routes]
     #[cfg_attr(feature = "clap", arg(long, help_heading = "Grid"))]
     rule: Option<Named<Rule>>,
@@ -86,33 +119,81 @@ fn parse_length(text: &str) -> Result<usize, &'static str> {
     text.parse().map_err(|_| "a length is one whole number; --min and --max give a range")
 }
 
-/// The walks that a request is about, and how they are written.
-#[derive(Debug)]
-pub struct Selection {
-    /// Which walks match.
-    pub query: Query,
-    pub(crate) format: WalkFormat,
-}
-
 impl QueryOptions {
     pub(super) fn select(&self, context: Context<'_>) -> Result<Selection> {
+        let selection = self.select_on(self.grid.0, context)?;
+        let Selection { query, format, .. } = &selection;
+        if let Some(fault) = query.prefix_fault() {
+            (context.front.note)(&format!("nothing has that prefix: {}", fault.describe(format)));
+        } else if query.lengths().is_empty() {
+            let (min, max) = query.lengths().into_inner();
+            (context.front.note)(&format!(
+                "nothing can match: at least {min} dots are wanted, and at most {max} can be \
+                 used; --min sets the least length"
+            ));
+        } else if let Some(fault) = query.stroke_fault() {
+            (context.front.note)(&format!("nothing has that stroke: {}", fault.describe(format)));
+        }
+        Ok(selection)
+    }
+}
+
+impl<G: Size> QueryOptions<G> {
+    /// The walks on this grid, or on the context's graph if it has one.
+    pub(super) fn select_on(&self, grid: Grid, context: Context<'_>) -> Result<Selection> {
         ensure!(
             self.length.is_none() || self.min.or(self.max).is_none(),
             "--length cannot be used with --min or --max"
         );
-        let format = WalkFormat::new(self.grid.0, self.notation.0)?;
+        let is_routes = context.preset == Preset::Routes;
+        let (mut query, format) = match (context.graph, self.wrap) {
+            (Some(graph), None) if self.rule.is_none() => {
+                (Query::routes_on(graph), WalkFormat::of_network(graph))
+            }
+            (Some(_), _) => bail!("a graph has its own edges, so it takes no --rule or --wrap"),
+            (None, wrap) => {
+                let rule = self.rule.map_or(Rule::King, |rule| rule.0);
+                let query = match wrap {
+                    _ if !is_routes => Query::patterns(grid),
+                    Some(Named(wrap)) => Query::routes_on(&Network::wrapped(grid, rule, wrap)?),
+                    None => Query::routes(grid),
+                };
+                (query, WalkFormat::new(grid, self.notation.0)?)
+            }
+        };
+        ensure!(
+            is_routes || self.wrap.is_none(),
+            "a lock screen never wraps; use `routes` with --wrap"
+        );
+        let corners = [0, grid.cols() - 1, grid.dots() - grid.cols(), grid.dots() - 1];
+        let read = |text: &String| {
+            let corner = |name: &str| {
+                CORNERS.iter().position(|corner| corner.eq_ignore_ascii_case(name.trim()))
+            };
+            let named: Option<Vec<usize>> =
+                text.split(',').map(|name| Some(corners[corner(name)?])).collect();
+            named.filter(|_| context.graph.is_none()).map_or_else(|| parse_dots(&format, text), Ok)
+        };
         let dots = |flag: &'static str, texts: &[String]| -> Result<Vec<usize>> {
-            let lists = texts.iter().map(|text| parse_dots(&format, text).context(flag));
+            let lists = texts.iter().map(|text| read(text).context(flag));
             Ok(lists.collect::<Result<Vec<_>>>()?.concat())
         };
-        let mut query = match context.preset {
-            Preset::Patterns => Query::patterns(format.grid()),
-            Preset::Routes => Query::routes(format.grid()),
+        let pair = |flag: &'static str, text: &String| match read(text).context(flag)?[..] {
+            [a, b] if a != b => Ok((a, b)),
+            _ => bail!("{flag} takes two different dots, and may be given again for more strokes"),
+        };
+        for text in &self.stroke {
+            query = pair("--stroke", text).map(|(a, b)| query.stroke(a, b))?;
         }
-        .closed(self.closed)
-        .with(dots("--with", &self.with)?)
-        .without(dots("--without", &self.without)?)
-        .prefix(dots("--prefix", self.prefix.as_slice())?);
+        for text in &self.no_stroke {
+            query = pair("--no-stroke", text).map(|(a, b)| query.no_stroke(a, b))?;
+        }
+        query = query
+            .closed(self.closed)
+            .undirected(self.undirected)
+            .with(dots("--with", &self.with)?)
+            .without(dots("--without", &self.without)?)
+            .prefix(dots("--prefix", self.prefix.as_slice())?);
         if let Some(Named(rule)) = self.rule {
             query = query.rule(rule);
         }
@@ -128,10 +209,7 @@ impl QueryOptions {
         if !self.end.is_empty() {
             query = query.end(dots("--end", &self.end)?);
         }
-        ensure!(
-            context.preset == Preset::Routes || !self.closed,
-            "a pattern never closes; use `routes` with --closed"
-        );
+        ensure!(is_routes || !self.closed, "a pattern never closes; use `routes` with --closed");
         let query = query.build().map_err(|error| match error {
             Error::LoopWithEnds => anyhow!(
                 "a loop has no start or end, so --closed takes no --start, --end or --prefix; \
@@ -139,37 +217,61 @@ impl QueryOptions {
             ),
             error => error.into(),
         })?;
-        if let Some(fault) = query.prefix_fault() {
-            (context.front.note)(&format!("nothing has that prefix: {}", fault.describe(&format)));
-        } else if query.lengths().is_empty() {
-            let (min, max) = query.lengths().into_inner();
-            (context.front.note)(&format!(
-                "nothing can match: at least {min} dots are wanted, and at most {max} can be \
-                 used; --min sets the least length"
-            ));
+        Ok(Selection { query, format, is_named: context.graph.is_some() })
+    }
+
+    /// Refuses filters that name other dots than corners, since those move as a grid grows.
+    pub(super) fn ensure_fits_any_grid(&mut self) -> Result<()> {
+        ensure!(
+            self.prefix.is_none() && self.stroke.is_empty() && self.no_stroke.is_empty(),
+            "dots move as the grid grows, so a sequence takes no --prefix, --stroke or --no-stroke"
+        );
+        for list in self.dot_lists() {
+            // The first dot is the one number that keeps its place.
+            let corner =
+                |name: &str| if name == "1" { CORNERS[0].to_owned() } else { name.to_lowercase() };
+            *list =
+                list.iter().flat_map(|text| text.split(',')).map(str::trim).map(corner).collect();
+            ensure!(
+                list.iter().all(|name| CORNERS.contains(&name.as_str())),
+                "dots move as the grid grows, so a sequence names only its corners: {}",
+                CORNERS.join(", ")
+            );
         }
-        Ok(Selection { query, format })
+        // Whether the direction matters must not depend on corners that fall together in a small grid.
+        let set = |list: &[String]| list.iter().cloned().collect::<std::collections::BTreeSet<_>>();
+        ensure!(
+            !self.undirected || set(&self.start) == set(&self.end),
+            Error::Directed("the choice of start and end")
+        );
+        Ok(())
     }
-}
 
-impl Selection {
-    /// Reads one walk, which need not match.
-    pub fn parse(&self, text: &str) -> Result<Vec<usize>> {
-        parse_dots(&self.format, text)
+    fn dot_lists(&mut self) -> [&mut Vec<String>; 4] {
+        [&mut self.start, &mut self.end, &mut self.with, &mut self.without]
     }
 
-    /// Dots as JSON gives them: from 0 in the `zero` notation, and otherwise from 1.
-    pub(super) fn numbers(&self, walk: &[usize]) -> impl Iterator<Item = usize> {
-        let first = usize::from(self.format.notation() != Notation::Zero);
-        walk.iter().map(move |dot| dot + first)
+    /// The same options for grids whose rows are the columns. They name no dots but corners.
+    pub(super) fn transposed(mut self) -> Self {
+        let [_, right, bottom, _] = CORNERS;
+        for name in self
+            .dot_lists()
+            .into_iter()
+            .flatten()
+            .filter(|name| [right, bottom].contains(&name.as_str()))
+        {
+            *name = if name == right { bottom } else { right }.to_owned();
+        }
+        self.wrap = self.wrap.map(|Named(wrap)| match wrap {
+            Wrap::Rows => Named(Wrap::Columns),
+            Wrap::Columns => Named(Wrap::Rows),
+            _ => Named(wrap),
+        });
+        self
     }
-}
 
-/// Reads dots, with advice where another notation would fit them.
-fn parse_dots(format: &WalkFormat, text: &str) -> Result<Vec<usize>> {
-    format.parse(text).map_err(|error| {
-        let advice =
-            error.likely_notation().map(|other| format!("; try --notation {}", other.name()));
-        anyhow!("cannot read `{}`: {error}{}", excerpt(text), advice.unwrap_or_default())
-    })
+    /// The greatest length that the options name.
+    pub(super) fn greatest_bound(&self) -> usize {
+        self.length.max(self.min).max(self.max).unwrap_or(0)
+    }
 }

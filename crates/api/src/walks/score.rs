@@ -1,6 +1,9 @@
 //! `patterns score`: visual complexity.
 
-use super::query::{Context, QueryOptions, Selection};
+use super::{
+    query::{Context, QueryOptions},
+    selection::Selection,
+};
 use crate::{Report, field::Pairs};
 use anyhow::Result;
 use ninedots_walks::{
@@ -109,7 +112,7 @@ impl Scorer {
 
     /// Scores one pattern.
     pub fn score(&self, walk: &[usize]) -> Result<ScoreReport<'_>> {
-        let Selection { query, format } = &self.selection;
+        let Selection { query, format, .. } = &self.selection;
         let reason = query.check(walk).err().map(|fault| fault.describe(format));
         let complexity =
             reason.is_none().then(|| Complexity::of(query.grid(), walk)).transpose()?;

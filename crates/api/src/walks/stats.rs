@@ -1,8 +1,9 @@
 //! `patterns stats`: how the scores are spread over a query's matches, or over a user's list.
 
 use super::{
-    query::{Context, QueryOptions, Selection},
+    query::{Context, QueryOptions},
     score::is_defined,
+    selection::Selection,
 };
 use crate::{
     FrontEnd, Report,
@@ -10,6 +11,7 @@ use crate::{
     prose::{bold, plural},
 };
 use anyhow::{Context as _, Result, ensure};
+use ninedots_walks::Query;
 use ninedots_walks::complexity::{self, Complexity, Distribution, Measure};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -119,9 +121,12 @@ impl StatsRequest {
                 let total = is_quick
                     .then(|| query.count(context.resources).ok()?.try_into().ok())
                     .flatten();
-                let total = total.filter(|&total| total <= MOST).context(
-                    "these patterns are too many to score one by one; use --max, or --sample 100000",
-                )?;
+                let total = total.filter(|&total| total <= MOST).with_context(|| {
+                    format!(
+                        "these patterns are too many to score one by one{}",
+                        self.sample_advice(&query, context)
+                    )
+                })?;
                 (Box::new(query.walks().map(Ok)), total)
             }
         };
@@ -133,6 +138,22 @@ impl StatsRequest {
         }
         let scored = if self.sample.is_some() { Scored::Sample } else { Scored::Total };
         Ok(StatsReport { scored: scored(Text(survey.scored)), ..survey.finish() })
+    }
+
+    /// A `--sample` that takes some seconds at most, of shorter patterns if need be.
+    fn sample_advice(&self, query: &Query, context: Context<'_>) -> String {
+        let size = |query: &Query| {
+            let seconds = query.seconds_per_sample()?;
+            [100_000, 10_000, 1000].into_iter().find(|&size| f64::from(size) * seconds < 10.0)
+        };
+        let shorter = |max: usize| {
+            let mut options = self.query.clone();
+            options.max = Some(max);
+            let size = size(&options.select_on(query.grid(), context).ok()?.query)?;
+            Some(format!("; --max {max} --sample {size} scores some of the shorter ones"))
+        };
+        let all = size(query).map(|size| format!("; --sample {size} scores some of them"));
+        all.or_else(|| [16, 9].into_iter().find_map(shorter)).unwrap_or_default()
     }
 
     /// Gets ready for a user's own list of patterns.
@@ -159,7 +180,7 @@ impl StatsRequest {
 impl Survey {
     /// Scores one line of a list. One that is no valid pattern is named in a warning, and counted.
     pub fn add_line(&mut self, number: u64, text: &str) -> Result<()> {
-        let (Selection { query, format }, left_out) =
+        let (Selection { query, format, .. }, left_out) =
             (&self.selection, self.left_out.get_or_insert_default());
         let (count, cause) = match self.selection.parse(text) {
             Ok(walk) => match query.check(&walk) {

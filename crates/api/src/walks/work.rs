@@ -130,10 +130,9 @@ impl<'a> Work<'a> {
         });
         let more = match error {
             Error::OutOfReach => String::new(),
+            Error::Memory { needed, .. } if needed >= MOST_MEMORY => String::new(),
             // A count in parts knows just what it needs. Any other has only a low guess.
-            Error::Memory { needed, .. }
-                if (GIB..MOST_MEMORY).contains(&needed) && self.is_in_parts(needed) =>
-            {
+            Error::Memory { needed, .. } if needed >= GIB && self.is_in_parts(needed) => {
                 format!(
                     "--memory {}G allows it on a machine that has so much, ",
                     (needed / GIB).ceil()
@@ -143,7 +142,7 @@ impl<'a> Work<'a> {
         };
         let and = if more.is_empty() && shorter.is_none() { "" } else { "and " };
         anyhow!(
-            "{error}\n{more}{}{and}--estimate gives the total to within an interval",
+            "{error}\n{more}{}{and}--estimate samples the total, and says how far to trust that",
             shorter.unwrap_or_default()
         )
     }

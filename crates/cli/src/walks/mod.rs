@@ -6,18 +6,22 @@ mod film;
 mod stats;
 
 use crate::{
-    batch, memory,
+    batch, input, memory,
     output::{FRONT, Output},
     progress::Progress,
     source::WithWalks,
 };
-use anyhow::Result;
-use clap::Subcommand;
+use anyhow::{Context as _, Result};
+use clap::{Args, Subcommand};
 use ninedots_api::walks::{
-    CheckRequest, Context, ListRequest, Preset, RandomRequest, ScoreRequest,
+    CheckRequest, Context, ListRequest, Preset, RandomRequest, ScoreRequest, SequenceRequest,
+    WalkReport, read_graph,
 };
 use ninedots_walks::Resources;
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
+
+/// The largest graph file. All edges among 1,024 dots take about 5 MiB.
+const GRAPH_LIMIT: usize = 16 << 20;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Patterns {
@@ -67,21 +71,33 @@ pub(crate) enum Routes {
     #[command(after_help = "Examples:
   ninedots routes count --start 1
   ninedots routes count --grid 8 --closed
-  ninedots routes count --grid 9 --rule orthogonal --start 1 --end 81 --min 1")]
-    Count(count::CountArgs),
+  ninedots routes count --grid 9 --rule orthogonal --start 1 --end 81 --min 1
+  ninedots routes count --grid 5 --rule orthogonal --wrap both --undirected
+  printf 'a b\\nb c\\nc a\\nc d\\n' | ninedots routes count --graph - --start d")]
+    Count(OnGraph<count::CountArgs>),
+    /// Count them on each grid of a family, as an OEIS b-file
+    #[command(after_help = "Examples:
+  ninedots routes sequence --grid 4xN --rule orthogonal --closed --to 30 --recurrence
+  ninedots routes sequence --grid NxN --start top-left --end bottom-right --to 7")]
+    #[command(mut_arg("grid", |grid| grid.help("Rows x columns, with N for what grows: 6xN, NxN, 3x2N, NxN+1")))]
+    #[command(mut_args(|arg| {
+        let names_dots = ["prefix", "stroke", "no_stroke", "notation"].contains(&arg.get_id().as_str());
+        arg.hide(names_dots)
+    }))]
+    Sequence(SequenceRequest),
     /// Print them in order, one a line
     #[command(after_help = "Examples:
   ninedots routes list --start 1
   ninedots routes list --grid 8 --rule knight --limit 3")]
-    List(ListRequest),
+    List(OnGraph<ListRequest>),
     /// Print some at random, each as likely as any other
     #[command(
         after_help = "Examples:\n  ninedots routes random --grid 6 --rule orthogonal --closed"
     )]
-    Random(RandomRequest),
+    Random(OnGraph<RandomRequest>),
     /// Say whether routes are valid, and why not
     #[command(after_help = "Examples:\n  ninedots routes check 156324789")]
-    Check(WithWalks<CheckRequest>),
+    Check(OnGraph<WithWalks<CheckRequest>>),
     /// Draw them on the terminal, or as a picture, a sheet or a film
     #[command(after_help = "Examples:
   ninedots routes draw 156324789
@@ -89,42 +105,80 @@ pub(crate) enum Routes {
     Draw(draw::DrawArgs),
 }
 
-/// Every command for routes is also one for patterns, and differs only in its examples.
-impl From<Routes> for Patterns {
-    fn from(command: Routes) -> Self {
-        match command {
-            Routes::Count(args) => Self::Count(args),
-            Routes::List(request) => Self::List(request),
-            Routes::Random(request) => Self::Random(request),
-            Routes::Check(args) => Self::Check(args),
-            Routes::Draw(args) => Self::Draw(args),
-        }
-    }
+#[derive(Debug, Args)]
+pub(crate) struct OnGraph<A: Args> {
+    #[command(flatten)]
+    args: A,
+    /// Follow the edges in FILE, two names a line or DIMACS, in place of a grid
+    #[arg(long, value_name = "FILE", help_heading = "Grid", conflicts_with_all = ["grid", "rule", "wrap", "notation"])]
+    graph: Option<PathBuf>,
 }
 
-/// Runs a command with the memory budget and a progress bar.
-pub(crate) fn run(
+pub(crate) fn patterns(command: Patterns, memory: Option<u64>, out: &mut Output) -> Result<()> {
+    with_context(Preset::Patterns, memory, |context, progress| run(command, context, progress, out))
+}
+
+/// Every command for routes but one is also one for patterns, with other examples and a graph.
+pub(crate) fn routes(command: Routes, memory: Option<u64>, out: &mut Output) -> Result<()> {
+    with_context(Preset::Routes, memory, |context, progress| {
+        let (command, path) = match command {
+            Routes::Count(OnGraph { args, graph }) => (Patterns::Count(args), graph),
+            Routes::List(OnGraph { args, graph }) => (Patterns::List(args), graph),
+            Routes::Random(OnGraph { args, graph }) => (Patterns::Random(args), graph),
+            Routes::Check(OnGraph { args, graph }) => (Patterns::Check(args), graph),
+            Routes::Draw(args) => (Patterns::Draw(args), None),
+            Routes::Sequence(request) => {
+                return request.run(context, |term| {
+                    progress.clear();
+                    out.print(term).and_then(|()| Ok(out.flush()?))
+                });
+            }
+        };
+        let read = |path: PathBuf| {
+            let text = input::read_text(&path, "graph", GRAPH_LIMIT)?;
+            read_graph(&text, FRONT)
+                .with_context(|| format!("cannot read the graph {}", path.display()))
+        };
+        let graph = path.map(read).transpose()?;
+        run(command, Context { graph: graph.as_ref(), ..context }, progress, out)
+    })
+}
+
+/// Gives a job the memory budget and a progress bar.
+fn with_context(
     preset: Preset,
-    command: Patterns,
     memory: Option<u64>,
-    out: &mut Output,
+    job: impl FnOnce(Context<'_>, &Progress) -> Result<()>,
 ) -> Result<()> {
     let progress = Progress::new("counting");
     let show = |share: f64| progress.show(share);
     let resources = Resources::new(memory::budget(memory)).progress(&show);
-    let context = Context { preset, resources, front: FRONT };
+    job(Context { preset, graph: None, resources, front: FRONT }, &progress)
+}
+
+fn run(
+    command: Patterns,
+    context: Context<'_>,
+    progress: &Progress,
+    out: &mut Output,
+) -> Result<()> {
+    let is_plain = !out.json && !out.is_terminal;
+    let print = |walk: &WalkReport| {
+        if out.is_terminal {
+            progress.clear();
+        }
+        out.print(walk)
+    };
     match command {
         Patterns::Count(args) => {
             let report = args.request.run(context, &args)?;
             progress.clear();
             out.print(&report)
         }
-        Patterns::List(request) if !out.json && !out.is_terminal => {
-            request.write_text(context, out)
-        }
-        Patterns::List(request) => request.run(context, |walk| out.print(walk)),
+        Patterns::List(request) if is_plain => request.write_text(context, out),
+        Patterns::List(request) => request.run(context, print),
         Patterns::Random(request) => {
-            out.is_yes = request.run(context, |walk| out.print(walk))?;
+            out.is_yes = request.run(context, print)?;
             Ok(())
         }
         Patterns::Check(args) => check(&args, context, out),

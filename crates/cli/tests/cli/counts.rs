@@ -86,8 +86,23 @@ fn a_count_that_cannot_fit_says_what_would() {
     }
     // These fail at once, though the total that they would begin with can be counted.
     run("patterns stats --grid 6 --memory 16G").assert_refused("too many");
-    run("patterns list --grid 6 --skip 10000000000 --memory 16G").assert_refused("of memory");
+    run(&format!("patterns list --grid 6 --skip 1{:038} --memory 2G", 0))
+        .assert_refused("of memory");
     run("patterns count --grid 32").assert_refused("--estimate");
+}
+
+#[test]
+fn forecasts_are_low_by_less_than_half_and_advice_works() {
+    // These counts were measured to take 1,374 MB and 2,091 MB.
+    run("routes count --grid 12 --start 1 --memory 700M").assert_refused("at least 1.1 GiB");
+    run("routes count --grid 7 --rule knight --memory 1G").assert_refused("at least 1.5 GiB");
+    let far = run("routes count --grid 27 --rule orthogonal --min 1 --start 1 --end 729");
+    assert!(far.code == 2 && !far.err.contains("--max"), "{}", far.err);
+    let advice = run("patterns stats --grid 10").err;
+    let flags = advice.split_once("; ").unwrap().1.split_once(" scores").unwrap().0;
+    assert_eq!(run(&format!("patterns stats --grid 10 {flags}")).code, 0, "{advice}");
+    let none = json("patterns count --grid 2x1 --rule knight --length 2 --estimate");
+    assert_eq!((none["high"].as_f64(), none["thin"].as_bool()), (Some(0.0), Some(false)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Scripts rely on the JSON keys: one that is printed is documented, and none that is documented
 //! goes. That holds at every depth.
 
-use crate::run::json;
+use crate::run::run;
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -47,6 +47,7 @@ fn json_keys_are_those_of_the_manual() {
         &["patterns count --modulus 7"],
         &["patterns count --parts"],
         &["patterns count --estimate"],
+        &["routes sequence --to 1", "routes sequence --grid 2xN --closed --recurrence"],
         &["routes list --limit 1 --numbered", "routes random"],
         &["patterns check 1236", "routes check 19"],
         &["patterns score 1236", "patterns score 19"],
@@ -69,7 +70,10 @@ fn json_keys_are_those_of_the_manual() {
     let (rows, mut found) = (table("| Command | Keys |"), BTreeMap::new());
     assert_eq!(rows.len(), commands.len());
     for (commands, (_, documented)) in commands.into_iter().zip(rows) {
-        commands.iter().for_each(|args| gather("", &json(args), &mut found));
+        for args in commands {
+            let lines = run(&format!("{args} --json")).out;
+            lines.lines().for_each(|line| gather("", &line.parse().unwrap(), &mut found));
+        }
         assert_eq!(found.remove(""), Some(documented), "{commands:?}");
     }
     let nested = table("| Within | Keys |").into_iter();

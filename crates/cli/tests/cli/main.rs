@@ -5,6 +5,7 @@ mod counts;
 mod encodings;
 mod files;
 mod golden;
+mod graphs;
 mod keys;
 #[cfg(unix)]
 mod limits;

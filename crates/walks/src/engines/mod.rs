@@ -1,16 +1,21 @@
 //! The counting engines, and the choice among them.
 
 pub(crate) mod classic;
+pub(crate) mod forecast;
 pub(crate) mod frontier;
+pub(crate) mod line;
 pub(crate) mod modular;
+pub(crate) mod pairings;
 pub(crate) mod plan;
 pub(crate) mod planar;
 pub(crate) mod strip;
 pub(crate) mod subsets;
+pub(crate) mod tour;
 pub(crate) mod walker;
 
 use crate::model::{Error, Problem};
 use plan::{Cost, Plan};
+use std::{cell::LazyCell, sync::Arc};
 
 /// A plan that is this many times slower than the quickest is no stand-in for it: the
 /// user would rather hear what memory the quickest takes. Anyone will wait `SHORT_WAIT` seconds.
@@ -20,17 +25,28 @@ const SHORT_WAIT: f64 = 30.0;
 /// The plan of each engine that can serve a problem which [`Problem::may_match`]. They are
 /// made as they are asked for, and those that are quickest to make come first.
 pub(crate) fn plans(problem: &Problem, by_length: bool) -> impl Iterator<Item = Box<dyn Plan>> {
-    fn boxed(plan: Option<impl Plan + 'static>) -> Option<Box<dyn Plan>> {
-        Some(Box::new(plan?))
-    }
-    let strip = std::cell::LazyCell::new(|| strip::Strip::new(problem).map(std::sync::Arc::new));
-    (0..6).filter_map(move |engine| match engine {
+    let search = std::iter::once_with(|| boxed(walker::Walker::new(problem)));
+    plans_without_search(problem, by_length).chain(search.flatten())
+}
+
+fn boxed(plan: Option<impl Plan + 'static>) -> Option<Box<dyn Plan>> {
+    Some(Box::new(plan?))
+}
+
+/// All of the [`plans`] but the walker's.
+pub(crate) fn plans_without_search(
+    problem: &Problem,
+    by_length: bool,
+) -> impl Iterator<Item = Box<dyn Plan>> {
+    let strip = LazyCell::new(|| strip::Strip::new(&problem.with_coloured_ends()).map(Arc::new));
+    (0..7).filter_map(move |engine| match engine {
         0 => boxed(classic::Classic::new(problem)),
-        1 => boxed(frontier::Frontier::new(strip.clone()?, by_length)),
-        2 => boxed(planar::Planar::new(strip.clone()?, by_length)),
-        3 => boxed(walker::Walker::new(problem)),
+        1 => boxed(pairings::Pairings::new(strip.clone()?, by_length)),
+        2 => boxed(planar::Planar::new(strip.clone().filter(|strip| strip.width > 1)?, by_length)),
+        3 => boxed(line::Line::new(problem)),
         4 => boxed(subsets::Layered::forward(problem)),
-        _ => boxed(subsets::Streamed::new(problem)),
+        5 => boxed(subsets::Streamed::new(problem)),
+        _ => boxed(frontier::Frontier::new(strip.clone()?, by_length)),
     })
 }
 
@@ -55,7 +71,11 @@ pub(crate) fn choose(
     offers.sort_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
     let quickest = offers.first().ok_or(Error::OutOfReach)?.1.seconds;
     offers.retain(|(_, cost)| cost.seconds <= (TOO_SLOW * quickest).max(SHORT_WAIT));
-    let needed = offers.iter().map(|(_, cost)| cost.bytes).fold(f64::INFINITY, f64::min);
-    let fitting = offers.into_iter().find(|(_, cost)| fits(cost));
-    fitting.ok_or(Error::Memory { needed, budget: memory as f64 })
+    let smallest = offers.iter().min_by(|(_, a), (_, b)| a.bytes.total_cmp(&b.bytes));
+    let refusal = smallest.map_or(Error::OutOfReach, |(plan, cost)| Error::Memory {
+        needed: cost.bytes,
+        budget: memory as f64,
+        is_least: !plan.knows_memory(),
+    });
+    offers.into_iter().find(|(_, cost)| fits(cost)).ok_or(refusal)
 }

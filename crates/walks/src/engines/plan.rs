@@ -17,6 +17,11 @@ pub(crate) trait Plan: Send + Sync {
 
     fn cost(&self) -> Cost;
 
+    /// False where the cost's memory is only a low guess.
+    fn knows_memory(&self) -> bool {
+        true
+    }
+
     /// The matches, indexed by length. Unless the plan was made to count by
     /// length, only their sum means anything.
     fn count(&self, resources: Resources<'_>) -> Result<Vec<BigUint>, Error>;

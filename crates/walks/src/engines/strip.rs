@@ -1,11 +1,11 @@
-//! A problem on a sparse graph, restated as paths through a row of cells. Both the
-//! frontier and the planar engine pass these cells in order.
+//! A problem on a sparse graph, restated as paths through a row of cells. The
+//! `pairings`, `planar` and `frontier` engines all pass these cells in order.
 //!
 //! The prefix becomes holes and a start. A grid is also cropped, and turned so that
 //! its rows are short and the ends of a path come late: an end that is already
 //! placed multiplies a sweep's states.
 
-use crate::model::{Grid, Problem, Rule};
+use crate::model::{Arrangement, Grid, Problem, Rule};
 use crate::support::bits::Dots;
 use num_bigint::BigUint;
 
@@ -16,6 +16,26 @@ pub(crate) struct Cell {
     pub(crate) required: bool,
     pub(crate) may_start: bool,
     pub(crate) may_end: bool,
+}
+
+/// Which lengths of partial path are told apart.
+#[derive(Clone, Copy)]
+pub(crate) struct Lengths {
+    pub(crate) min: usize,
+    pub(crate) max: usize,
+    /// Lengths from this one up are counted together. With 0, all are.
+    pub(crate) cap: usize,
+}
+
+impl Lengths {
+    pub(crate) fn after(self, length: usize, used: usize) -> usize {
+        (length + used).min(self.cap)
+    }
+
+    /// The most lengths that are told apart at one of so many cells.
+    pub(crate) fn at_once(self, cells: usize) -> usize {
+        self.max.min(self.cap).min(cells.saturating_sub(self.min))
+    }
 }
 
 /// Paths of two cells or more, or loops. Lengths count cells of the strip.
@@ -29,6 +49,10 @@ pub(crate) struct Strip {
     pub(crate) cells: Vec<Option<Cell>>,
     /// For each cell, how far after it each of its later neighbours lies, the nearest first.
     pub(crate) exits: Vec<Vec<usize>>,
+    /// The pairs of cells that a required stroke joins, the earlier first.
+    pub(crate) forced: Vec<[usize; 2]>,
+    /// Whether every edge is known to join cells of two colours.
+    pub(crate) alternates: bool,
     pub(crate) closed: bool,
     /// Whether any path may be walked both ways, so that one way will do.
     pub(crate) reversible: bool,
@@ -42,53 +66,55 @@ pub(crate) struct Strip {
 
 impl Strip {
     pub(crate) fn new(problem: &Problem) -> Option<Self> {
+        let graph = &problem.graph;
+        let live = graph.is_sparse.then(|| live_cells(problem, true))?;
+        let (rule, (width, cells)) = match &graph.arrangement {
+            Arrangement::Grid(grid, rule, places) => (Some(*rule), lay_out(*grid, places, &live)?),
+            Arrangement::Line(order) => {
+                (None, (order.len(), in_order(order.iter().copied(), &live)))
+            }
+        };
+        Some(Self::of_cells(problem, rule, width, cells))
+    }
+
+    /// The whole of a grid, column by column.
+    pub(crate) fn by_columns(problem: &Problem, grid: Grid) -> Self {
+        let cells = in_order(grid.by_columns(), &live_cells(problem, false));
+        Self::of_cells(problem, problem.graph.layout.map(|(_, rule)| rule), grid.rows(), cells)
+    }
+
+    fn of_cells(
+        problem: &Problem,
+        rule: Option<Rule>,
+        width: usize,
+        cells: Vec<Option<Cell>>,
+    ) -> Self {
         let Problem { graph, filters } = problem;
-        if !graph.is_sparse {
-            return None;
-        }
-        let lead = &filters.prefix[..filters.prefix.len().saturating_sub(1)];
-        let mut open = filters.open - lead.iter().copied().collect();
-        let start = filters.prefix.last().map_or(filters.start, |&last| Dots::single(last)) & open;
-        let mut required = filters.required() & open;
-        if let (Some(first), 1) = (start.first(), start.len()) {
-            required.insert(first);
-            open = Dots::spread(&graph.near, first, open, filters.max - lead.len() - 1) | required;
-        }
-        let end = filters.end & open;
-        if end.len() == 1 {
-            required = required | end;
-        }
-        let cell = |dot: usize| Cell {
-            dot,
-            required: required.contains(dot),
-            may_start: !filters.closed && start.contains(dot),
-            may_end: !filters.closed && end.contains(dot),
-        };
-        let live: Vec<Cell> = open.iter().map(cell).collect();
-        let (width, cells) = match graph.layout {
-            Some((grid, _)) => lay_out(grid, &live)?,
-            None => (live.len(), live.into_iter().map(Some).collect()),
-        };
-        let mut places = vec![0; graph.dots()];
+        let mut places = vec![None; graph.dots()];
         for (at, cell) in cells.iter().enumerate() {
-            cell.inspect(|cell| places[cell.dot] = at);
+            cell.inspect(|cell| places[cell.dot] = Some(at));
         }
         let exits = |(at, cell): (usize, &Option<Cell>)| {
-            let near = cell.map_or(Dots::EMPTY, |cell| graph.near[cell.dot] & open);
+            let near = cell.map_or(Dots::EMPTY, |cell| graph.near[cell.dot]);
             let mut exits: Vec<usize> =
-                near.iter().filter_map(|dot| places[dot].checked_sub(at)).collect();
+                near.iter().filter_map(|dot| places[dot]?.checked_sub(at)).collect();
             exits.sort_unstable();
             exits
         };
+        // A required stroke that has a dot with no place lies in the prefix.
+        let forced = filters.strokes.iter().filter_map(|&[a, b]| places[a].zip(places[b]));
+        let lead = &filters.prefix[..filters.prefix.len().saturating_sub(1)];
         let singles =
             filters.open.iter().filter(|_| filters.prefix.is_empty()).map(|dot| vec![dot]);
-        Some(Self {
-            rule: graph.layout.map(|(_, rule)| rule),
+        Self {
+            rule,
             width,
             exits: cells.iter().enumerate().map(exits).collect(),
-            cells,
+            forced: forced.map(|(a, b)| [a.min(b), a.max(b)]).collect(),
+            alternates: graph.dark.is_some(),
             closed: filters.closed,
-            reversible: !filters.closed && start == end,
+            reversible: !filters.closed && cells.iter().flatten().all(|c| c.may_start == c.may_end),
+            cells,
             min: filters.min.saturating_sub(lead.len()),
             max: filters.max - lead.len(),
             lead: lead.to_vec(),
@@ -96,21 +122,7 @@ impl Strip {
                 .chain([filters.prefix.clone()])
                 .filter(|walk| problem.is_open_match(walk))
                 .collect(),
-        })
-    }
-
-    /// The same cells from last to first, unless a sweep would meet them just as before.
-    pub(crate) fn backwards(&self) -> Option<Self> {
-        let mut back = Self { exits: vec![Vec::new(); self.cells.len()], ..self.clone() };
-        back.cells.reverse();
-        for (at, exits) in self.exits.iter().enumerate().rev() {
-            exits.iter().for_each(|&exit| back.exits[self.cells.len() - 1 - at - exit].push(exit));
         }
-        let roles =
-            |cell: &Option<Cell>| cell.map(|cell| (cell.required, cell.may_start, cell.may_end));
-        let is_same = back.exits == self.exits
-            && back.cells.iter().map(roles).eq(self.cells.iter().map(roles));
-        (!is_same).then_some(back)
     }
 
     /// The cells that are not holes.
@@ -123,6 +135,28 @@ impl Strip {
         1 + self.exits.iter().flatten().max().unwrap_or(&0)
     }
 
+    /// The most cells that matter at once: the one in hand, and those ahead that it or an earlier one touches.
+    pub(crate) fn widest(&self) -> usize {
+        let (mut is_touched, mut held) = (vec![false; self.cells.len()], 0);
+        let pass = |(at, exits): (usize, &Vec<usize>)| {
+            let cells = [0].iter().chain(exits).map(|exit| at + exit);
+            held += cells.filter(|&cell| !std::mem::replace(&mut is_touched[cell], true)).count();
+            held -= 1;
+            held + 1
+        };
+        self.exits.iter().enumerate().map(pass).max().unwrap_or(0)
+    }
+
+    /// The lengths that a sweep has to tell apart.
+    pub(crate) fn lengths(&self, by_length: bool) -> Lengths {
+        let cap = match by_length {
+            _ if !self.needs_lengths(by_length) => 0,
+            false if self.max >= self.live().count() => self.min,
+            _ => usize::MAX,
+        };
+        Lengths { min: self.min, max: self.max, cap }
+    }
+
     /// Whether a sweep has to know how many cells each partial path has used.
     pub(crate) fn needs_lengths(&self, by_length: bool) -> bool {
         let (live, required) =
@@ -132,9 +166,11 @@ impl Strip {
     }
 
     /// Turns a sweep's counts, indexed by cells, into the problem's, indexed by dots.
-    pub(crate) fn counts(&self, swept: Vec<BigUint>) -> Vec<BigUint> {
+    /// Where the sweep told no lengths apart, its one count is put at the greatest.
+    pub(crate) fn counts(&self, swept: Vec<BigUint>, lengths: Lengths) -> Vec<BigUint> {
         let lead = self.lead.len();
-        let mut counts = vec![BigUint::ZERO; lead];
+        let untold = if lengths.cap == 0 { self.live().count() } else { 0 };
+        let mut counts = vec![BigUint::ZERO; lead + untold];
         counts.extend(swept.into_iter().map(|count| count << u8::from(self.reversible)));
         counts.resize(counts.len().max(lead + 2), BigUint::ZERO);
         counts[lead + 1] += self.unswept.len();
@@ -142,10 +178,39 @@ impl Strip {
     }
 }
 
+/// The dots after the prefix. With `crops`, those too far from an only start are left out.
+fn live_cells(Problem { graph, filters }: &Problem, crops: bool) -> Vec<Cell> {
+    let lead = &filters.prefix[..filters.prefix.len().saturating_sub(1)];
+    let mut open = filters.open - lead.iter().copied().collect();
+    let start = filters.prefix.last().map_or(filters.start, |&last| Dots::single(last)) & open;
+    let mut required = filters.required() & open;
+    if let (Some(first), 1) = (start.first(), start.len()) {
+        required.insert(first);
+        if crops {
+            open = Dots::spread(&graph.near, first, open, filters.max - lead.len() - 1) | required;
+        }
+    }
+    let end = filters.end & open;
+    if end.len() == 1 {
+        required = required | end;
+    }
+    let cell = |dot: usize| Cell {
+        dot,
+        required: required.contains(dot),
+        may_start: !filters.closed && start.contains(dot),
+        may_end: !filters.closed && end.contains(dot),
+    };
+    open.iter().map(cell).collect()
+}
+
+fn in_order(dots: impl Iterator<Item = usize>, live: &[Cell]) -> Vec<Option<Cell>> {
+    dots.map(|dot| Some(live[live.binary_search_by_key(&dot, |cell| cell.dot).ok()?])).collect()
+}
+
 /// The smallest rectangle round these cells of a grid, turned its best way: its width, and its
 /// cells row by row. A seed's routes follow this order, so ties must keep falling as they do.
-fn lay_out(grid: Grid, live: &[Cell]) -> Option<(usize, Vec<Option<Cell>>)> {
-    let positions = || live.iter().map(|cell| grid.position(cell.dot));
+fn lay_out(grid: Grid, places: &[usize], live: &[Cell]) -> Option<(usize, Vec<Option<Cell>>)> {
+    let positions = || live.iter().map(|cell| grid.position(places[cell.dot]));
     let (top, bottom) = (positions().map(|p| p.0).min()?, positions().map(|p| p.0).max()?);
     let (left, right) = (positions().map(|p| p.1).min()?, positions().map(|p| p.1).max()?);
     let (rows, cols) = (bottom - top + 1, right - left + 1);

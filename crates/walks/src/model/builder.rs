@@ -3,7 +3,8 @@
 use super::{
     error::Error,
     grid::Grid,
-    query::{Filters, Query},
+    network::Network,
+    query::{Filters, Query, Stroke},
     rule::Rule,
 };
 use crate::support::bits::Dots;
@@ -44,8 +45,8 @@ impl FromStr for Grid {
     }
 }
 
-/// Collects the parts of a [`Query`]. A second call to `start`, `end`, `with` or
-/// `without` adds to the set; any other replaces the first.
+/// Collects the parts of a [`Query`]. A second call to `start`, `end`, `with`,
+/// `without`, `stroke` or `no_stroke` adds to the set; any other replaces the first.
 ///
 /// ```
 /// use ninedots_walks::{Grid, Query, Resources};
@@ -59,6 +60,7 @@ impl FromStr for Grid {
 pub struct QueryBuilder {
     grid: Grid,
     rule: Rule,
+    network: Option<Network>,
     covers_grid: bool,
     min: Option<usize>,
     max: Option<usize>,
@@ -68,6 +70,9 @@ pub struct QueryBuilder {
     without: Vec<usize>,
     prefix: Vec<usize>,
     closed: bool,
+    strokes: Vec<Stroke>,
+    no_strokes: Vec<Stroke>,
+    undirected: bool,
 }
 
 impl Query {
@@ -76,6 +81,7 @@ impl Query {
         QueryBuilder {
             grid,
             rule: Rule::Android,
+            network: None,
             covers_grid: false,
             min: None,
             max: None,
@@ -85,6 +91,9 @@ impl Query {
             without: Vec::new(),
             prefix: Vec::new(),
             closed: false,
+            strokes: Vec::new(),
+            no_strokes: Vec::new(),
+            undirected: false,
         }
     }
 
@@ -92,6 +101,12 @@ impl Query {
     /// length bound is set, the other is open.
     pub fn routes(grid: Grid) -> QueryBuilder {
         QueryBuilder { rule: Rule::King, covers_grid: true, ..Self::patterns(grid) }
+    }
+
+    /// Routes along a graph's edges, with the lengths of [`routes`](Self::routes).
+    pub fn routes_on(network: &Network) -> QueryBuilder {
+        let (grid, rule) = (network.0.grid, network.rule());
+        QueryBuilder { rule, network: Some(network.clone()), ..Self::routes(grid) }
     }
 }
 
@@ -150,6 +165,24 @@ impl QueryBuilder {
         Self { closed, ..self }
     }
 
+    /// Goes straight from one of these dots to the other, in either direction.
+    pub fn stroke(mut self, a: usize, b: usize) -> Self {
+        self.strokes.push([a.min(b), a.max(b)]);
+        self
+    }
+
+    /// Never goes straight from one of these dots to the other.
+    pub fn no_stroke(mut self, a: usize, b: usize) -> Self {
+        self.no_strokes.push([a.min(b), a.max(b)]);
+        self
+    }
+
+    /// Whether a walk and its reverse are one match, which is written from its lower end. The
+    /// rule and the filters must treat the two alike. Loops have no direction in any case.
+    pub fn undirected(self, undirected: bool) -> Self {
+        Self { undirected, ..self }
+    }
+
     /// Checks the parts. Filters that merely exclude each other are no error:
     /// they make a query that nothing matches.
     pub fn build(self) -> Result<Query, Error> {
@@ -165,6 +198,17 @@ impl QueryBuilder {
         if self.closed && !self.rule.is_fixed() {
             return Err(Error::LoopRule(self.rule));
         }
+        if self.network.as_ref().is_some_and(|network| network.rule() != self.rule) {
+            return Err(Error::NetworkRule);
+        }
+        let tidy = |mut strokes: Vec<Stroke>| {
+            if !strokes.is_empty() && !self.rule.is_fixed() {
+                return Err(Error::StrokeRule(self.rule));
+            }
+            strokes.sort_unstable();
+            strokes.dedup();
+            self.grid.check(strokes.as_flattened()).map(|()| strokes)
+        };
         let min = match (self.min, self.max) {
             (Some(0), _) | (_, Some(0)) => return Err(Error::ZeroLength),
             (Some(min), Some(max)) if min > max => return Err(Error::CrossedLengths { min, max }),
@@ -179,10 +223,21 @@ impl QueryBuilder {
             open,
             start: self.start.as_deref().map_or(Ok(all), set)? & open,
             end: self.end.as_deref().map_or(Ok(all), set)? & open,
-            with: set(&self.with)?,
+            with: set(&self.with)? | set(self.strokes.as_flattened())?,
             prefix: self.prefix,
             closed: self.closed,
+            strokes: tidy(self.strokes)?,
+            no_strokes: tidy(self.no_strokes)?,
+            undirected: self.undirected && !self.closed,
         };
-        Ok(Query { grid: self.grid, rule: self.rule, filters })
+        let directions = [
+            (!self.rule.is_fixed(), "the rule"),
+            (!filters.prefix.is_empty(), "the prefix"),
+            (filters.start != filters.end, "the choice of start and end"),
+        ];
+        if let Some((_, cause)) = directions.iter().find(|(tells, _)| *tells && self.undirected) {
+            return Err(Error::Directed(cause));
+        }
+        Ok(Query { grid: self.grid, rule: self.rule, network: self.network, filters })
     }
 }

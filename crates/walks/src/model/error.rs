@@ -43,17 +43,40 @@ pub enum Error {
     /// Loops were asked for under a rule that depends on the order of dots.
     #[error("under the {} rule a stroke depends on what came before it, so loops are undefined", .0.name())]
     LoopRule(Rule),
+    /// A graph has no dots, or too many.
+    #[error("{}", formatcp!("a graph has 1 to {} dots", Grid::MAX_DOTS))]
+    NetworkSize,
+    /// A dot's name is empty, is used twice, or could not be read back from a line of text.
+    #[error("{0:?} cannot name a dot: names must differ, and be plain text on one line")]
+    Name(String),
+    /// A grid was to be wrapped under a rule whose strokes have no bound.
+    #[error("only king's, orthogonal and knight's moves can wrap, and not the {} rule", .0.name())]
+    WrapRule(Rule),
+    /// A rule was given for a graph, which has its own moves.
+    #[error("a graph has its own moves, and takes no rule")]
+    NetworkRule,
+    /// Strokes were required or forbidden under a rule that depends on the order of dots.
+    #[error("under the {} rule a stroke depends on what came before it, so none can be required or forbidden", .0.name())]
+    StrokeRule(Rule),
+    /// Walks were to be taken without direction, though the reverse of a match need not be one.
+    #[error("a walk and its reverse cannot count once, since {0} tells them apart")]
+    Directed(&'static str),
+    /// The columns of a grid cannot be repeated.
+    #[error("these walks cannot be carried on to a longer grid, since its middle columns differ")]
+    Irregular,
     /// The grid has more dots than the `android` notation has characters.
     #[error("the android notation runs out of printable bytes after 78 dots")]
     NotationRange,
-    /// The count was refused before it began, because it cannot fit the budget.
-    #[error("this count needs about {} of memory, and the budget is {}", show_bytes(.needed), show_bytes(.budget))]
+    /// The count was refused before it began or early on, because it cannot fit the budget.
+    #[error("this count needs {} {} of memory, and the budget is {}", if *.is_least { "at least" } else { "about" }, show_bytes(.needed), show_bytes(.budget))]
     #[non_exhaustive]
     Memory {
         /// The bytes that it would need, which may be far past any integer.
         needed: f64,
         /// The bytes that it may use.
         budget: f64,
+        /// Whether `needed` is only a low guess.
+        is_least: bool,
     },
     /// The count was stopped on its way, because it grew past the budget.
     #[error("this count outgrew its memory budget of {} when about {:.0}% done", show_bytes(.budget), 100.0 * .share)]

@@ -1,9 +1,11 @@
 //! The moves of a problem, as every engine reads them.
 //!
-//! A graph holds no geometry but an optional layout, so it need not be a grid's.
+//! A graph holds no geometry but the arrangement of its dots, so it need not be a grid's.
 
 use super::{
     grid::Grid,
+    network::{Arrangement, Network},
+    query::Stroke,
     rule::{Reach, Rule},
 };
 use crate::support::bits::Dots;
@@ -21,20 +23,31 @@ pub(crate) struct Graph {
     hidden: Vec<u16>,
     /// Up to eight maps of the dots that keep every move, the identity first.
     pub(crate) symmetries: Vec<Vec<usize>>,
-    /// Whether each dot has only a few moves, and nothing is hidden. Dead ends are
-    /// then worth looking for, and a frontier stays narrow.
+    /// Whether nothing is hidden, and the moves are not those of a rule that joins nearly all dots.
+    /// Dead ends are then worth looking for, and a sweep is worth planning.
     pub(crate) is_sparse: bool,
+    /// Whether a sweep's frontier holds so many of the dots that loops are better cut open.
+    pub(crate) is_wide: bool,
     /// One colour's dots, if every move is known to change colour.
     pub(crate) dark: Option<Dots>,
-    /// The grid and rule that the graph came from, for engines that can use them.
+    /// The grid and rule whose moves these are, all of them and with the dots in their own places.
     pub(crate) layout: Option<(Grid, Rule)>,
+    pub(crate) arrangement: Arrangement,
 }
 
 impl Graph {
-    /// A graph of these moves, about which nothing else is known.
-    pub(crate) fn new(near: Vec<Dots>) -> Self {
-        let symmetries = vec![(0..near.len()).collect()];
-        Self { near, hidden: Vec::new(), symmetries, is_sparse: true, dark: None, layout: None }
+    pub(crate) fn of_network(Network(parts): &Network) -> Self {
+        let dots = parts.near.len();
+        Self {
+            near: parts.near.clone(),
+            hidden: Vec::new(),
+            symmetries: vec![(0..dots).collect()],
+            is_sparse: true,
+            is_wide: 2 * parts.width > dots,
+            dark: dark_dots(&parts.near),
+            layout: None,
+            arrangement: parts.arrangement.clone(),
+        }
     }
 
     pub(crate) fn of_grid(grid: Grid, rule: Rule) -> Self {
@@ -61,9 +74,27 @@ impl Graph {
             symmetries: grid.symmetries(),
             is_sparse: rule.is_local(),
             dark: changes_colour.then(|| (0..dots).filter(is_dark).collect()),
+            is_wide: !rule.is_local(),
             layout: Some((grid, rule)),
-            ..Self::new(near)
+            arrangement: Arrangement::Grid(grid, rule, (0..dots).collect()),
+            near,
         }
+    }
+
+    /// Takes away moves that hide nothing.
+    pub(crate) fn without(mut self, strokes: &[Stroke]) -> Self {
+        for &[a, b] in strokes {
+            self.near[a].remove(b);
+            self.near[b].remove(a);
+            self.layout = None;
+        }
+        self.symmetries.retain(|map| keeps_strokes(map, strokes));
+        self
+    }
+
+    /// Whether a walk's moves are the same whatever it has used.
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.layout.is_none_or(|(_, rule)| rule.is_fixed())
     }
 
     pub(crate) fn dots(&self) -> usize {
@@ -88,4 +119,27 @@ impl Graph {
         let first_unused = |first: usize| self.ray(last, first).find(|&dot| !used.contains(dot));
         self.near[last].iter().filter_map(first_unused).collect()
     }
+}
+
+/// Whether a map of the dots takes each of these strokes, which are in order, to one of them.
+pub(super) fn keeps_strokes(map: &[usize], strokes: &[Stroke]) -> bool {
+    let image = |&[a, b]: &Stroke| [map[a].min(map[b]), map[a].max(map[b])];
+    strokes.iter().all(|stroke| strokes.binary_search(&image(stroke)).is_ok())
+}
+
+/// One colour's dots, if two colours can be given so that every move changes colour.
+fn dark_dots(near: &[Dots]) -> Option<Dots> {
+    let (mut colours, mut unmet) = ([Dots::EMPTY; 2], Dots::below(near.len()));
+    while let Some(first) = unmet.first() {
+        let (mut ring, mut colour) = (Dots::single(first), 0);
+        while !ring.is_empty() {
+            let around = ring.iter().fold(Dots::EMPTY, |all, dot| all | near[dot]);
+            if !(around & ring).is_empty() {
+                return None;
+            }
+            (colours[colour], unmet) = (colours[colour] | ring, unmet - ring);
+            (ring, colour) = (around & unmet, 1 - colour);
+        }
+    }
+    Some(colours[0])
 }

@@ -42,6 +42,11 @@ impl Grid {
         if self.cols == 3 { (dot / 3, dot % 3) } else { (dot / self.cols, dot % self.cols) }
     }
 
+    /// Every dot, column by column.
+    pub(crate) fn by_columns(self) -> impl Iterator<Item = usize> {
+        (0..self.dots()).map(move |nth| nth % self.rows * self.cols + nth / self.rows)
+    }
+
     pub(crate) fn stroke(self, from: usize, to: usize) -> Stroke {
         Stroke::new(self.cols, from, to)
     }

@@ -1,7 +1,7 @@
 //! A query in the one form that every engine takes.
 
 use super::{
-    graph::Graph,
+    graph::{Graph, keeps_strokes},
     query::{Filters, Query},
 };
 use crate::support::bits::Dots;
@@ -17,7 +17,9 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub(crate) fn new(query: &Query) -> Self {
-        let graph = Arc::new(Graph::of_grid(query.grid, query.rule));
+        let of_grid = || Graph::of_grid(query.grid, query.rule);
+        let graph = query.network.as_ref().map_or_else(of_grid, Graph::of_network);
+        let graph = Arc::new(graph.without(&query.filters.no_strokes));
         Self { graph, filters: query.filters.clone() }
     }
 
@@ -38,6 +40,7 @@ impl Problem {
             let keeps = |set: Dots| set.iter().all(|dot| set.contains(map[dot]));
             prefix.iter().all(|&dot| map[dot] == dot)
                 && [open, start, end, with].into_iter().all(keeps)
+                && keeps_strokes(map, &self.filters.strokes)
         };
         self.graph.symmetries.iter().map(Vec::as_slice).filter(keeps_filters).collect()
     }
@@ -61,6 +64,17 @@ impl Problem {
             && !start.is_empty()
             && !end.is_empty()
             && (0..prefix.len()).all(|at| self.after(&prefix[..at]).contains(prefix[at]))
+            && self.filters.strokes.iter().all(|&[a, b]| self.may_tie(a, b) && self.may_tie(b, a))
+    }
+
+    /// Whether a required stroke is a move that the prefix and the other strokes leave room for.
+    fn may_tie(&self, dot: usize, other: usize) -> bool {
+        let Filters { ref prefix, closed, .. } = self.filters;
+        let is_beside = |at: usize| prefix[at.saturating_sub(1)..=at + 1].contains(&other);
+        let may_leave = |at: usize| at + 1 == prefix.len() || closed && at == 0 || is_beside(at);
+        self.graph.near[dot].contains(other)
+            && self.filters.tied_to(dot).count() <= 2
+            && prefix.iter().position(|&used| used == dot).is_none_or(may_leave)
     }
 
     /// Whether a legal walk that begins with the prefix is a match, and no loop is wanted.
@@ -71,6 +85,7 @@ impl Problem {
             && start.contains(walk[0])
             && end.contains(walk[walk.len() - 1])
             && with.iter().all(|dot| walk.contains(&dot))
+            && self.filters.missing_stroke(walk).is_none()
     }
 
     /// For each position, a number of dots that no walk has more to choose from. Each line of
@@ -78,7 +93,7 @@ impl Problem {
     pub(crate) fn branches(&self) -> Vec<usize> {
         let Filters { max, open, start, ref prefix, .. } = self.filters;
         let sights = self.graph.near.iter().map(Dots::len).max().unwrap_or(0);
-        let is_fixed = self.graph.layout.is_none_or(|(_, rule)| rule.is_fixed());
+        let is_fixed = self.graph.is_fixed();
         let branches = |len: usize| match len {
             _ if len < prefix.len() => 1,
             0 => start.len(),
@@ -93,37 +108,80 @@ impl Problem {
         self.branches().into_iter().rev().fold(BigUint::ZERO, |longer, ways| (longer + 1u8) * ways)
     }
 
+    /// The same matches, with only those ends that the colours allow. A route through
+    /// every dot, of which one colour has one more, starts and ends on that colour.
+    pub(crate) fn with_coloured_ends(&self) -> Self {
+        let Filters { open, start, end, .. } = self.filters;
+        let colours = self.graph.dark.into_iter().flat_map(|dark| [open & dark, open - dark]);
+        let is_surplus = |colour: &Dots| 2 * colour.len() == open.len() + 1;
+        let ends = colours.filter(is_surplus).find(|_| self.filters.required() == open);
+        let narrower =
+            |ends: Dots| Filters { start: start & ends, end: end & ends, ..self.filters.clone() };
+        let narrowed = ends.map(|ends| self.filtered(narrower(ends)));
+        narrowed.filter(Self::may_match).unwrap_or_else(|| self.clone())
+    }
+
     /// Problems that an engine can take, whose counts add up to this one's. Each
     /// comes with the number of its walks that stand for one match.
     ///
-    /// Only the sweeps over a sparse graph know loops, and only whole ones. Any
+    /// Only the sweeps over a narrow graph know loops, and only whole ones. Any
     /// other loop is cut open at its lowest dot.
     pub(crate) fn pieces(&self) -> Vec<(Problem, u8)> {
-        let mut pieces = match self.filters.prefix.len() {
-            _ if !self.filters.closed => vec![(self.clone(), 1)],
-            0 if self.graph.is_sparse => vec![(self.clone(), 1)],
-            0 => self.filters.open.iter().map(|lowest| (self.cut_open(&[lowest]), 2)).collect(),
-            // Until the second dot fixes a direction, each loop is two walks.
-            len => vec![(self.cut_open(&self.filters.prefix), if len == 1 { 2 } else { 1 })],
+        let Filters { open, ref prefix, closed, undirected, .. } = self.filters;
+        let mut pieces = match prefix.len() {
+            _ if undirected => self.directed(),
+            _ if !closed => vec![(self.clone(), 1)],
+            0 if !self.graph.is_wide => vec![(self.clone(), 1)],
+            0 => open.iter().map(|lowest| self.cut_open(&[lowest])).collect(),
+            _ => vec![self.cut_open(prefix)],
         };
         pieces.retain(|(piece, _)| piece.may_match());
         pieces
     }
 
+    /// The pieces of an undirected problem.
+    fn directed(&self) -> Vec<(Problem, u8)> {
+        let filters = Filters { undirected: false, ..self.filters.clone() };
+        let Filters { min, max, end, .. } = filters;
+        match filters.prefix.first() {
+            Some(&first) => {
+                vec![(self.filtered(Filters { end: end - Dots::below(first), ..filters }), 1)]
+            }
+            // A walk of one dot is its own reverse.
+            None => vec![
+                (self.filtered(Filters { max: max.min(1), ..filters.clone() }), 1),
+                (self.filtered(Filters { min: min.max(2), ..filters }), 2),
+            ],
+        }
+    }
+
     /// The loops that begin with `prefix`, as walks that end beside its first dot.
-    fn cut_open(&self, prefix: &[usize]) -> Self {
+    fn cut_open(&self, prefix: &[usize]) -> (Self, u8) {
         let (lowest, filters) = (prefix[0], &self.filters);
         let open = filters.open - Dots::below(lowest);
-        let second = prefix.get(1).copied().unwrap_or(lowest);
-        self.filtered(Filters {
+        let mut end = self.graph.near[lowest] & open;
+        let (mut prefix, mut tied) = (prefix.to_vec(), filters.tied_to(lowest).collect::<Dots>());
+        match prefix.get(1) {
+            Some(&second) => end = end - Dots::below(second + 1),
+            // A required stroke fixes a direction as well as a second dot does.
+            None => prefix.extend(tied.first()),
+        }
+        // Any other required stroke at the cut is the one that closes the loop.
+        tied = tied - prefix.get(1).copied().into_iter().collect();
+        end = tied.iter().fold(end, |end, last| end & Dots::single(last));
+        // Until a direction is fixed, each loop is two walks.
+        let copies = if prefix.len() == 1 { 2 } else { 1 };
+        let walks = Filters {
             open,
             start: filters.start & open,
-            end: (self.graph.near[lowest] - Dots::below(second + 1)) & open,
+            end,
             max: filters.max.min(open.len()),
-            prefix: prefix.to_vec(),
+            prefix,
             closed: false,
-            ..*filters
-        })
+            strokes: filters.strokes.iter().copied().filter(|s| !s.contains(&lowest)).collect(),
+            ..filters.clone()
+        };
+        (self.filtered(walks), copies)
     }
 }
 

@@ -1,10 +1,10 @@
 //! Which walks are wanted.
 
-use super::{grid::Grid, rule::Rule};
+use super::{grid::Grid, network::Network, rule::Rule};
 use crate::support::bits::Dots;
 use std::fmt;
 
-/// A set of walks: a grid, a rule, and filters. Dots count from 0.
+/// A set of walks: a grid and a rule or else a graph, and filters. Dots count from 0.
 ///
 /// Walks are ordered by their dots, a walk before its extensions. A walk and
 /// its reverse are two walks, but a loop counts once: it is written from its
@@ -13,8 +13,13 @@ use std::fmt;
 pub struct Query {
     pub(crate) grid: Grid,
     pub(crate) rule: Rule,
+    /// The moves, where they are not simply the rule's.
+    pub(crate) network: Option<Network>,
     pub(crate) filters: Filters,
 }
+
+/// Two dots that are joined in either direction, the lower first.
+pub(crate) type Stroke = [usize; 2];
 
 /// Which of the legal walks are matches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,15 +37,20 @@ pub(crate) struct Filters {
     pub(crate) with: Dots,
     pub(crate) prefix: Vec<usize>,
     pub(crate) closed: bool,
+    /// The strokes that it must use, whose dots are all in `with`, and those that it must not.
+    pub(crate) strokes: Vec<Stroke>,
+    pub(crate) no_strokes: Vec<Stroke>,
+    /// Whether a walk stands for its reverse too, and so may not end below its start.
+    pub(crate) undirected: bool,
 }
 
 impl Query {
-    /// The grid that the walks are on.
+    /// The grid that the walks are on. A graph of named dots is one row of them.
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
-    /// The rule that the walks follow.
+    /// The rule that the walks follow. On a graph of named dots it means nothing.
     pub fn rule(&self) -> Rule {
         self.rule
     }
@@ -60,9 +70,13 @@ impl Query {
 /// have one name and others differ, in every release, so it can label stored results.
 impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Filters { min, max, open, start, end, with, ref prefix, closed } = self.filters;
+        let Filters { min, max, open, start, end, with, ref prefix, closed, .. } = self.filters;
+        match &self.network {
+            Some(network) => write!(f, "{network}")?,
+            None => write!(f, "{} {}", self.grid, self.rule.name())?,
+        }
         let kind = if closed { " loops" } else { "" };
-        write!(f, "{} {}{kind}, {min} to {max} dots", self.grid, self.rule.name())?;
+        write!(f, "{kind}, {min} to {max} dots")?;
         let unless =
             |dots: Dots, usual: Dots| (dots != usual).then(|| dots.iter().collect::<Vec<_>>());
         for (name, dots) in [
@@ -77,7 +91,11 @@ impl fmt::Display for Query {
                 dots.iter().try_for_each(|dot| write!(f, " {}", dot + 1))?;
             }
         }
-        Ok(())
+        let Filters { strokes, no_strokes, undirected, .. } = &self.filters;
+        for (name, strokes) in [("stroke", strokes), ("no stroke", no_strokes)] {
+            strokes.iter().try_for_each(|[a, b]| write!(f, ", {name} {}-{}", a + 1, b + 1))?;
+        }
+        f.write_str(if *undirected { ", undirected" } else { "" })
     }
 }
 
@@ -85,5 +103,28 @@ impl Filters {
     /// The dots that every match uses, going by `with` and the length.
     pub(crate) fn required(&self) -> Dots {
         if self.min >= self.open.len() { self.with | self.open } else { self.with }
+    }
+
+    /// The dots that required strokes join to this one.
+    pub(crate) fn tied_to(&self, dot: usize) -> impl Iterator<Item = usize> {
+        self.strokes
+            .iter()
+            .filter(move |stroke| stroke.contains(&dot))
+            .map(move |[a, b]| a + b - dot)
+    }
+
+    /// The first required stroke that a walk lacks.
+    pub(crate) fn missing_stroke(&self, walk: &[usize]) -> Option<Stroke> {
+        let is_used = |&[a, b]: &Stroke| {
+            let closing = [walk[walk.len() - 1], walk[0]];
+            let mut strokes = walk.windows(2).chain(self.closed.then_some(&closing[..]));
+            strokes.any(|stroke| stroke == [a, b] || stroke == [b, a])
+        };
+        self.strokes.iter().copied().find(|stroke| !is_used(stroke))
+    }
+
+    /// Whether the rest of a match depends on nothing but the dots used so far and the last of them.
+    pub(crate) fn is_forgetful(&self) -> bool {
+        !self.closed && !self.undirected && self.strokes.is_empty()
     }
 }

@@ -19,6 +19,8 @@ enum Kind {
     Repeat(usize),
     Excluded(usize),
     NotAMove { from: usize, to: usize, rule: Rule },
+    NoEdge { from: usize, to: usize },
+    Forbidden { from: usize, to: usize },
     PassesOver { from: usize, to: usize, over: usize, if_unused: bool },
     OpenLoop { from: usize, to: usize },
     TooShort { dots: usize, min: usize },
@@ -26,6 +28,7 @@ enum Kind {
     Start(usize),
     End(usize),
     Misses(usize),
+    MissesStroke([usize; 2]),
     Prefix,
 }
 
@@ -54,6 +57,13 @@ impl Fault {
                 };
                 format!("{}→{} is not {kind}", name(from), name(to))
             }
+            Kind::NoEdge { from, to } => format!("no edge joins {} to {}", name(from), name(to)),
+            Kind::Forbidden { from, to } => {
+                format!("{}→{} is one of the forbidden strokes", name(from), name(to))
+            }
+            Kind::MissesStroke([a, b]) => {
+                format!("it has no stroke between {} and {}", name(a), name(b))
+            }
             Kind::PassesOver { from, to, over, if_unused } => {
                 let why = if if_unused { ", which is not used yet" } else { "" };
                 format!("{}→{} passes over {}{why}", name(from), name(to), name(over))
@@ -77,7 +87,8 @@ impl Fault {
 
 impl Query {
     /// Whether `walk` matches. A loop may be written from any of its dots, in
-    /// either direction, with or without its first dot repeated at the end.
+    /// either direction, with or without its first dot repeated at the end. An
+    /// undirected walk may be written from either end.
     ///
     /// ```
     /// use ninedots_walks::{Grid, Notation, Query, WalkFormat};
@@ -104,11 +115,13 @@ impl Query {
             fault(Kind::Start(first))
         } else if !walk.iter().take(prefix.len()).eq(prefix) {
             fault(Kind::Prefix)
+        } else if let Some(stroke) = self.filters.missing_stroke(walk) {
+            fault(Kind::MissesStroke(stroke))
         } else if let Some(dot) = (*with - used).first() {
             fault(Kind::Misses(dot))
         } else if !end.contains(last) {
             fault(Kind::End(last))
-        } else if *closed && !self.rule.joins(self.grid, last, first) {
+        } else if *closed && self.move_fault(last, first, &used).is_some() {
             fault(Kind::OpenLoop { from: last, to: first })
         } else {
             Ok(())
@@ -118,6 +131,11 @@ impl Query {
     /// Why the query's prefix cannot begin any walk, if it cannot.
     pub fn prefix_fault(&self) -> Option<Fault> {
         self.check_strokes(&self.filters.prefix).err()
+    }
+
+    /// Why one of the query's required strokes cannot be made, if one cannot.
+    pub fn stroke_fault(&self) -> Option<Fault> {
+        self.filters.strokes.iter().find_map(|stroke| self.check_strokes(stroke).err())
     }
 
     /// A loop without the repeat of its first dot.
@@ -141,7 +159,7 @@ impl Query {
             } else if !self.filters.open.contains(to) {
                 Some(Kind::Excluded(to))
             } else {
-                step.checked_sub(1).and_then(|before| self.stroke_fault(walk[before], to, &used))
+                step.checked_sub(1).and_then(|before| self.move_fault(walk[before], to, &used))
             };
             if let Some(kind) = kind {
                 return Err(Fault { kind, step: Some(step) });
@@ -151,8 +169,14 @@ impl Query {
         Ok(used)
     }
 
-    fn stroke_fault(&self, from: usize, to: usize, used: &Dots) -> Option<Kind> {
+    fn move_fault(&self, from: usize, to: usize, used: &Dots) -> Option<Kind> {
         let Self { grid, rule, .. } = *self;
+        if self.filters.no_strokes.contains(&[from.min(to), from.max(to)]) {
+            return Some(Kind::Forbidden { from, to });
+        }
+        if let Some(network) = &self.network {
+            return (!network.joins(from, to)).then_some(Kind::NoEdge { from, to });
+        }
         if rule.allows(grid, from, to, |dot| used.contains(dot)) {
             return None;
         }

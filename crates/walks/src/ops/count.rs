@@ -1,17 +1,22 @@
 //! Exact counts.
 
-use super::parts::Counter;
-use crate::engines::choose;
+use super::{list::Walks, parts::Counter};
+use crate::engines::{plan::Cost, plan::Plan, plans_without_search, strip::Strip, tour};
 use crate::model::{Error, Filters, Problem, Query, Resources};
 use num_bigint::BigUint;
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// A shorter count is advised only if it takes less than this many seconds.
 const ADVISABLE: f64 = 600.0;
-/// A frontier's memory is a deliberately low guess, so advice allows it this many times more.
-const FRONTIER_MARGIN: f64 = 30.0;
+/// Where a plan's memory is a low guess, advice allows it this many times more.
+const MARGIN: f64 = 200.0;
+/// Advice also needs a match, and gives up when the search for one has asked so often whether to go on.
+const LOOKS: usize = 10;
 /// The memory for a count that only asks whether anything matches.
 const GLANCE_BYTES: u64 = 64 << 20;
+/// A search for one route mostly ends within this time, or else not for long.
+const GLANCE_SECONDS: f64 = 3e-3;
 
 impl Query {
     /// The number of matches.
@@ -39,21 +44,30 @@ impl Query {
             .collect())
     }
 
-    /// The greatest length up to which these walks could be counted within the
+    /// The greatest length up to which some of these walks could be counted within the
     /// budget and some minutes: what to suggest when a count is refused.
     pub fn longest_countable(&self, resources: Resources<'_>) -> Option<usize> {
         let (problem, filters) = (Problem::new(self), &self.filters);
+        let shorter = |max: usize| {
+            let least = if filters.closed { 3 } else { 1 };
+            let min = if max < filters.min { least } else { filters.min };
+            problem.filtered(Filters { min, max, ..filters.clone() })
+        };
         let works = |&max: &usize| {
-            let shorter =
-                problem.filtered(Filters { min: filters.min.min(max), max, ..filters.clone() });
-            choose(&shorter, true, resources.memory).is_ok_and(|(plan, cost)| {
-                let margin = if plan.name() == "frontier" { FRONTIER_MARGIN } else { 1.0 };
-                cost.seconds < ADVISABLE && cost.bytes * margin <= resources.memory as f64
+            Counter::new(shorter(max), true, resources).is_ok_and(|counter| {
+                let fits = |(plan, _): &(Box<dyn Plan>, u8)| {
+                    plan.knows_memory() || plan.cost().bytes * MARGIN <= resources.memory as f64
+                };
+                counter.seconds < ADVISABLE && counter.plans.iter().all(fits)
             })
         };
         // Each length takes a round of planning, and the refusal has to come at once.
         let shortest = filters.prefix.len() + 1;
-        (shortest..filters.max).take(31).take_while(works).last()
+        let longest = (shortest..filters.max).take(31).take_while(works).last()?;
+        let looks = AtomicUsize::new(0);
+        let is_late = || looks.fetch_add(1, Ordering::Relaxed) > LOOKS;
+        let mut walks = Walks::starting_at(&shorter(longest), &[]);
+        walks.try_next_walk(&resources.cancel_when(&is_late)).ok()?.map(|_| longest)
     }
 }
 
@@ -67,17 +81,24 @@ impl Problem {
         Counter::new(self.clone(), by_length, resources)?.whole(resources)
     }
 
-    /// Whether a count of at most about `seconds`, in little memory, finds no match.
+    /// Whether a search or a count of at most about `seconds`, in little memory, finds no match.
     pub(crate) fn is_known_empty(&self, seconds: f64) -> bool {
         let (pieces, resources) = (self.pieces(), Resources::new(GLANCE_BYTES));
         let is_zero = |counts: Vec<BigUint>| counts.iter().all(|count| *count == BigUint::ZERO);
         pieces.iter().all(|(piece, _)| {
-            choose(piece, false, resources.memory).is_ok_and(|(plan, cost)| {
-                // The walker is the very search that is asking, and its cost is a guess.
-                plan.name() != "walker"
-                    && cost.seconds * pieces.len() as f64 <= seconds
-                    && plan.count(resources).is_ok_and(is_zero)
-            })
+            let (seconds, strip) =
+                (seconds / pieces.len() as f64, Strip::new(&piece.with_coloured_ends()));
+            let lacks_tour = |seconds: f64| {
+                tour::exists(strip.as_ref()?, (seconds / tour::WORK_SECONDS) as usize).map(|is| !is)
+            };
+            // A search of the tree may be just what is asking, and its cost is only a guess.
+            let fits = |cost: Cost| cost.seconds <= seconds && cost.bytes <= GLANCE_BYTES as f64;
+            let counts_none = || {
+                let quick = plans_without_search(piece, false).find(|plan| fits(plan.cost()))?;
+                quick.count(resources).ok().map(is_zero)
+            };
+            let glance = lacks_tour(seconds.min(GLANCE_SECONDS));
+            glance.or_else(counts_none).or_else(|| lacks_tour(seconds / 4.0)) == Some(true)
         })
     }
 }

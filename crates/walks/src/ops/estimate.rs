@@ -11,7 +11,7 @@ use crate::model::{Error, Problem, Query, Resources};
 use crate::search::{Trail, Tree};
 use crate::support::{bits::Bits, bits::with_width, parallel};
 use num_bigint::BigUint;
-use num_traits::FromPrimitive;
+use num_traits::{FromPrimitive, ToPrimitive};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::fmt;
@@ -135,16 +135,42 @@ impl Query {
         let mean = all.sum / all.samples as f64;
         let margin =
             if mean > 0.0 { Z * (all.spread() / (all.samples - 1) as f64).sqrt() } else { 0.0 };
+        let may_match = mean > 0.0 || !problem.is_known_empty(0.1);
         Ok(Estimate {
             value: Magnitude::new(mean, all.scale),
             low: Magnitude::new(mean * (1.0 - margin).max(0.0), all.scale),
-            high: (mean > 0.0 || !problem.may_match())
+            high: (mean > 0.0 || !may_match)
                 .then(|| Magnitude::new(mean * (1.0 + margin), all.scale)),
             margin,
             samples: all.samples,
-            is_thin: problem.may_match() && all.effective() < THIN,
+            is_thin: may_match && all.effective() < THIN,
         })
     }
+}
+
+impl Problem {
+    /// How many times greater `number` is than the count, going by a pilot run with a fixed
+    /// seed, or `None` if that meets no match. It is 0 or infinite where it is out of range.
+    pub(super) fn count_goes_into(&self, number: &BigUint) -> Option<f64> {
+        let pilot = with_width!(self.graph.dots(), W => pilot(&Tree::<W>::new(self), 0));
+        let count = Magnitude::new(pilot.sum / pilot.samples as f64, pilot.scale).millionths;
+        (count != BigUint::ZERO).then(|| (number * 1_000_000u32 / count).to_f64())?
+    }
+}
+
+fn stream(seed: u64, number: u64) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(number);
+    random
+}
+
+fn pilot<const W: usize>(tree: &Tree<W>, seed: u64) -> Moments {
+    let (mut pilot, mut random) = (Moments::default(), stream(seed, CHUNKS));
+    let mut trail = Trail::new(&[]);
+    while pilot.samples < PILOT && pilot.work < MOST_WORK / 20.0 {
+        pilot = pilot.merge(sample(tree, &mut trail, &mut random));
+    }
+    pilot
 }
 
 fn survey<const W: usize>(
@@ -152,21 +178,13 @@ fn survey<const W: usize>(
     seed: u64,
     resources: Resources<'_>,
 ) -> Result<Moments, Error> {
-    let stream = |number: u64| {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        random.set_stream(number);
-        random
-    };
-    let (mut pilot, mut random, mut trail) = (Moments::default(), stream(CHUNKS), Trail::new(&[]));
-    while pilot.samples < PILOT && pilot.work < MOST_WORK / 20.0 {
-        pilot = pilot.merge(sample(tree, &mut trail, &mut random));
-    }
+    let pilot = pilot(tree, seed);
     let wanted = (pilot.spread() * (Z / PRECISION) * (Z / PRECISION)).max(FEWEST);
     let affordable = MOST_WORK / pilot.work * pilot.samples as f64;
     let each = (wanted.min(affordable) as u64).div_ceil(CHUNKS).max(1);
     let meter = resources.meter(CHUNKS as f64);
     let chunks = parallel::try_map(true, (0..CHUNKS).collect(), |chunk| {
-        let (mut random, mut trail) = (stream(chunk), Trail::new(&[]));
+        let (mut random, mut trail) = (stream(seed, chunk), Trail::new(&[]));
         let samples = (0..each).map(|_| sample(tree, &mut trail, &mut random));
         let moments = samples.fold(Moments::default(), Moments::merge);
         meter.add(1).map(|()| moments)
@@ -191,7 +209,7 @@ fn sample<const W: usize>(
         let (dot, odds) = if covers && !trail.dots.is_empty() {
             pick_cornered(tree, trail, choices, random)
         } else {
-            let dot = choices.iter().nth(random.random_range(0..choices.len()));
+            let dot = choices.nth(random.random_range(0..choices.len()));
             (dot.expect("the number is below the size"), choices.len() as f64)
         };
         trail.push(dot);
@@ -222,7 +240,7 @@ fn pick_cornered<const W: usize>(
     // with one way left or none is all but forced.
     let share = |dot: usize| match (tree.near[dot] & free).len() {
         0 | 1 => 2100,
-        ways => 420 / (ways as u32 - 1),
+        ways => (420 / (ways as u32 - 1)).max(1),
     };
     let total: u32 = choices.iter().map(share).sum();
     let (point, mut reached) = (random.random_range(0..total), 0);

@@ -1,12 +1,14 @@
 //! Between a match and its place in the list.
 
-use super::parts::Counter;
+use super::{list::Walks, parts::Counter};
 use crate::engines::{choose, plan::Plan, subsets::Completions, subsets::Layered};
 use crate::model::{Error, Problem, Query, Resources, standardise_loop};
 use crate::search::{Trail, Tree};
 use crate::support::bits::WIDEST;
 use num_bigint::BigUint;
 use num_traits::Zero;
+use rustc_hash::FxHashMap;
+use std::sync::{Mutex, PoisonError};
 use std::{fmt, ops::AddAssign};
 
 /// A table is always built on grids up to 5×5, where it takes no more than a few seconds.
@@ -14,6 +16,10 @@ const SMALL_TABLE_DOTS: usize = 25;
 const SMALL_TABLE_SECONDS: f64 = 5.0;
 /// Without a table, one look-up takes about as long as this many whole counts.
 const COUNTS_PER_LOOK_UP: f64 = 20.0;
+/// Among so few matches, listing finds one sooner than counting does.
+const LISTABLE: usize = 200;
+/// The counts that are kept for later look-ups.
+const REMEMBERED: usize = 1 << 13;
 
 /// Ranks and unranks the matches of a query. Ranks count from 0.
 ///
@@ -35,6 +41,8 @@ pub struct Index<'a> {
     problem: Problem,
     tree: Tree<WIDEST>,
     table: Option<Completions>,
+    /// Without a table, the matches that were counted for each beginning.
+    counted: Mutex<FxHashMap<Vec<usize>, BigUint>>,
     total: BigUint,
     resources: Resources<'a>,
 }
@@ -96,7 +104,16 @@ impl<'a> Index<'a> {
                 counter.whole(resources)?.into_iter().sum()
             }
         };
-        Ok(Self { query: query.clone(), problem, tree, table, total, resources: resources.quiet() })
+        let counted = Mutex::default();
+        Ok(Self {
+            query: query.clone(),
+            problem,
+            tree,
+            table,
+            counted,
+            total,
+            resources: resources.quiet(),
+        })
     }
 
     /// The number of matches.
@@ -112,6 +129,8 @@ impl<'a> Index<'a> {
         let mut walk = self.query.unclosed(walk).to_vec();
         if self.query.is_closed() {
             standardise_loop(&mut walk);
+        } else if self.problem.filters.undirected && walk.first() > walk.last() {
+            walk.reverse();
         }
         Ok(Some(match &self.table {
             Some(table) => self.rank_in(&walk, |stem| Ok(table.beginning(stem)))?.into(),
@@ -125,7 +144,7 @@ impl<'a> Index<'a> {
         walk: &[usize],
         beginning: impl Fn(&[usize]) -> Result<N, Error>,
     ) -> Result<N, Error> {
-        let (mut rank, mut trail) = (N::zero(), Trail::new(&self.query.filters.prefix));
+        let (mut rank, mut trail) = (N::zero(), Trail::new(&self.problem.filters.prefix));
         for &dot in &walk[trail.dots.len()..] {
             rank += N::from(self.tree.accepts(&trail).into());
             for lower in self.tree.choices(&trail).iter().take_while(|&lower| lower < dot) {
@@ -140,11 +159,27 @@ impl<'a> Index<'a> {
 
     /// The match that has `rank` others before it, or `None` past the last.
     pub fn unrank(&self, rank: &BigUint) -> Result<Option<Vec<usize>>, Error> {
+        self.unrank_aloud(rank, self.resources)
+    }
+
+    /// As [`unrank`](Self::unrank), reporting its progress to `resources`.
+    pub(super) fn unrank_aloud(
+        &self,
+        rank: &BigUint,
+        resources: Resources<'_>,
+    ) -> Result<Option<Vec<usize>>, Error> {
         if *rank >= self.total {
             return Ok(None);
         }
-        let (mut rank, mut trail) = (rank.clone(), Trail::new(&self.query.filters.prefix));
+        let (mut rank, mut trail) = (rank.clone(), Trail::new(&self.problem.filters.prefix));
+        let (given, longest) = (trail.dots.len(), self.problem.filters.max);
         loop {
+            resources.report((trail.dots.len() - given) as f64 / (longest + 1 - given) as f64)?;
+            if let (None, Ok(rank @ ..LISTABLE)) = (&self.table, usize::try_from(&rank)) {
+                let mut walks = Walks::starting_at(&self.problem.beginning(&trail.dots), &[]);
+                (0..rank).try_for_each(|_| walks.try_next_walk(&resources).map(drop))?;
+                return Ok(walks.try_next_walk(&resources)?.map(<[usize]>::to_vec));
+            }
             if self.tree.accepts(&trail) {
                 if rank.is_zero() {
                     return Ok(Some(trail.dots));
@@ -170,12 +205,19 @@ impl<'a> Index<'a> {
 
     /// The matches that begin with `stem`.
     fn beginning(&self, stem: &[usize]) -> Result<BigUint, Error> {
-        match &self.table {
-            Some(table) => Ok(table.beginning(stem).into()),
-            None => {
-                Ok(self.problem.beginning(stem).counts(false, self.resources)?.into_iter().sum())
-            }
+        if let Some(table) = &self.table {
+            return Ok(table.beginning(stem).into());
         }
+        let counted = || self.counted.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(count) = counted().get(stem) {
+            return Ok(count.clone());
+        }
+        let counts = self.problem.beginning(stem).counts(false, self.resources)?;
+        let (count, mut counted) = (counts.into_iter().sum::<BigUint>(), counted());
+        if counted.len() < REMEMBERED {
+            counted.insert(stem.to_vec(), count.clone());
+        }
+        Ok(count)
     }
 }
 

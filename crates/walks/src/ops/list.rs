@@ -1,20 +1,17 @@
 //! Listing the matches in order, in constant memory.
 
-use super::index::Index;
 use crate::engines::classic::Classic;
-use crate::model::{Error, Filters, Problem, Query, Resources, WalkFormat};
+use crate::model::{Error, Problem, Query, Resources, WalkFormat};
 use crate::search::{Trail, Tree};
 use crate::support::{bits::Bits, bits::with_width};
-use num_bigint::BigUint;
 use std::{fmt, io};
-
-/// Up to this many matches are skipped by passing them, without a count.
-const SHORT_SKIP: u64 = 100_000;
-/// And up to this many where they cannot be counted.
-const LONG_SKIP: u64 = 1_000_000_000;
 
 /// Steps without a match after which the search first asks for a count: some milliseconds' worth.
 const PATIENCE: u64 = 4000;
+/// And after it has backed out of a dead end, when the next is likely to be near.
+const SHORT_PATIENCE: u64 = 100;
+/// A search that has allowed its looks for a way out so many steps in all reports its progress.
+const QUIET_STEPS: u64 = 500_000;
 /// About what one step takes, with its pruning.
 const STEP_SECONDS: f64 = 2e-6;
 
@@ -36,6 +33,8 @@ struct Search<const W: usize> {
     trail: Trail<W>,
     /// The dots still to try at each position, up to the one after the trail.
     pending: Vec<Bits<W>>,
+    /// The length of the dead end that was last backed out of.
+    escaped: usize,
 }
 
 impl<const W: usize> Search<W> {
@@ -49,33 +48,43 @@ impl<const W: usize> Search<W> {
             trail.push(dot);
         }
         pending.push(tree.choices(&trail) - Bits::below(last));
-        Self { problem: problem.clone(), tree, trail, pending }
+        Self { problem: problem.clone(), tree, trail, pending, escaped: 0 }
     }
 
-    /// Backs out of the shortest beginning of the trail that counting, for
-    /// about `seconds` a time, shows no match to have.
+    /// Backs out of the shortest beginning of the trail that is shown, in about `seconds`
+    /// a time, to have no match, and says whether there was one.
     #[cold]
-    fn escape(&mut self, seconds: f64) {
-        let lengths: Vec<usize> =
-            (self.problem.filters.prefix.len()..=self.trail.dots.len()).collect();
+    fn escape(&mut self, seconds: f64) -> bool {
+        let (given, len) = (self.problem.filters.prefix.len(), self.trail.dots.len());
         let may_live =
             |&len: &usize| !self.problem.beginning(&self.trail.dots[..len]).is_known_empty(seconds);
-        let Some(&dead) =
-            lengths.get(lengths.partition_point(may_live)).filter(|len| !may_live(len))
-        else {
-            return;
+        // The last dead end is passed, and the next mostly begins soon after it.
+        let (mut low, mut stride) =
+            (std::mem::take(&mut self.escaped).clamp(given.min(len), len), 1);
+        let dead = loop {
+            let high = len.min(low + stride - 1);
+            if high >= given && !may_live(&high) {
+                break low + Vec::from_iter(low..high).partition_point(may_live);
+            } else if high == len {
+                return false;
+            }
+            (low, stride) = (high + 1, 2 * stride);
         };
+        let dead = dead.max(given);
+        self.escaped = dead;
         while self.trail.dots.len() > dead {
             self.trail.pop();
         }
         self.pending.truncate(dead);
         self.pending.push(Bits::EMPTY);
+        true
     }
 }
 
 impl<const W: usize> Cursor for Search<W> {
     fn advance(&mut self, resources: &Resources<'_>) -> Result<bool, Error> {
-        let (mut steps, mut patience) = (0, PATIENCE);
+        let (mut steps, mut patience, mut next_look) = (0, PATIENCE, PATIENCE);
+        let mut allowed = 0;
         loop {
             // Pruning misses some dead ends, and one can hide years of search.
             // Counting gets about as much time as the search has wasted.
@@ -83,9 +92,18 @@ impl<const W: usize> Cursor for Search<W> {
             if steps % PATIENCE == 0 {
                 resources.go_on()?;
             }
-            if steps == patience {
-                self.escape(STEP_SECONDS * steps as f64);
-                patience += patience / 4;
+            if steps == next_look {
+                allowed += patience;
+                if allowed > QUIET_STEPS {
+                    resources.report(self.escaped as f64 / (self.tree.max + 1) as f64)?;
+                }
+                resources.go_on()?;
+                if self.escape(STEP_SECONDS * patience as f64) {
+                    next_look += SHORT_PATIENCE;
+                } else {
+                    patience += patience / 2;
+                    next_look += patience / 4;
+                }
             }
             let Some(pending) = self.pending.last_mut() else { return Ok(false) };
             let Some(dot) = pending.pop_first() else {
@@ -112,7 +130,8 @@ impl Walks {
         self.try_next_walk(&Resources::default()).expect("nothing cancels the search")
     }
 
-    /// As [`next_walk`](Self::next_walk), but a long search for the next match can be cancelled.
+    /// As [`next_walk`](Self::next_walk), but a long search for the next match can be cancelled,
+    /// and reports as its progress how much of that match seems settled.
     pub fn try_next_walk(&mut self, resources: &Resources<'_>) -> Result<Option<&[usize]>, Error> {
         Ok(self.cursor.advance(resources)?.then(|| self.cursor.walk()))
     }
@@ -143,31 +162,6 @@ impl Query {
     /// The matches, in order.
     pub fn walks(&self) -> Walks {
         Walks::starting_at(&Problem::new(self), &[])
-    }
-
-    /// The matches after the first `skip`. A long skip is a jump, by [`Query::index`].
-    pub fn walks_after(&self, skip: &BigUint, resources: Resources<'_>) -> Result<Walks, Error> {
-        let (problem, steps) = (Problem::new(self), u64::try_from(skip).unwrap_or(u64::MAX));
-        if steps > SHORT_SKIP {
-            match Index::new(self, problem.clone(), resources).and_then(|index| index.unrank(skip))
-            {
-                Ok(Some(first)) => return Ok(Walks::starting_at(&problem, &first)),
-                Ok(None) => {
-                    let nothing = problem.filtered(Filters { max: 0, ..self.filters.clone() });
-                    return Ok(Walks::starting_at(&nothing, &[]));
-                }
-                Err(error) if steps > LONG_SKIP => return Err(error),
-                Err(_) => {}
-            }
-        }
-        let mut walks = Walks::starting_at(&problem, &[]);
-        for _ in 0..steps {
-            resources.go_on()?;
-            if walks.try_next_walk(&resources)?.is_none() {
-                break;
-            }
-        }
-        Ok(walks)
     }
 
     /// Writes every match on a line of its own. On 3×3 this is several times

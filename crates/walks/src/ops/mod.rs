@@ -7,4 +7,6 @@ pub(crate) mod index;
 pub(crate) mod list;
 pub(crate) mod parts;
 pub(crate) mod sample;
+mod sequence;
+mod skip;
 mod verify;

@@ -2,7 +2,7 @@
 
 use crate::engines::modular::{Modular, Remainders};
 use crate::engines::{choose, plan::Plan, planar::Planar, strip::Strip};
-use crate::model::{Error, Filters, Problem, Query, Resources, Rule};
+use crate::model::{Arrangement, Error, Filters, Problem, Query, Resources, Rule};
 use crate::support::parallel;
 use num_bigint::BigUint;
 use std::{collections::BTreeMap, fmt, sync::OnceLock};
@@ -190,8 +190,9 @@ impl Problem {
         if !self.may_match() {
             return BigUint::ZERO;
         }
-        let orthogonal = self.graph.layout.filter(|&(_, rule)| rule == Rule::Orthogonal);
-        let planar = orthogonal.and_then(|_| Planar::new(Strip::new(self)?.into(), false));
+        let is_planar = matches!(self.graph.arrangement, Arrangement::Grid(_, Rule::Orthogonal, _));
+        let strip = is_planar.then(|| Strip::new(&self.with_coloured_ends())).flatten();
+        let planar = strip.and_then(|strip| Planar::new(strip.into(), false));
         planar.iter().map(Modular::bound).fold(self.bound(), BigUint::min)
     }
 
@@ -229,7 +230,7 @@ impl Problem {
     /// Whether these residues of each length are the counts themselves. Where every match extends a
     /// shorter one, each length's count bounds the next, and far more tightly than the rule alone.
     fn lengths_bound_each_other(&self, rows: &[BigUint], modulus: &BigUint) -> bool {
-        let Filters { min, open, end, with, closed, ref prefix, .. } = self.filters;
+        let Filters { min, open, end, with, ref prefix, .. } = self.filters;
         let branches = self.branches();
         let mut most: BigUint = branches.iter().take(min).product();
         let is_count = |(length, row): (usize, &BigUint)| {
@@ -237,7 +238,7 @@ impl Problem {
             most = row * branches.get(length).unwrap_or(&0);
             is_count
         };
-        !closed
+        self.filters.is_forgetful()
             && with.is_empty()
             && end == open
             && prefix.len() <= min

@@ -1,20 +1,20 @@
 //! Checking a count by a second method.
 
 use super::parts::{Count, Counter, Part};
-use crate::engines::{frontier::Frontier, plan::Plan, plans, strip::Strip};
+use crate::engines::{plan::Plan, plans};
 use crate::model::{Error, Problem};
 use num_bigint::BigUint;
 use num_integer::Integer;
 
 /// A second count may take this many times as long as the first, or else `SHORT_WAIT` seconds.
-const SLOWER: f64 = 10.0;
+const SLOWER: f64 = 20.0;
 const SHORT_WAIT: f64 = 10.0;
 /// Past this many seconds, one more pass is a better bargain than a second whole count.
 const LONG_WAIT: f64 = 60.0;
 
 impl Counter<'_> {
-    /// Checks the count that these parts join to, and names the method: another engine, a spare
-    /// modulus, or another orientation. It gives `None` where no second method fits the budget
+    /// Checks the count that these parts join to, and names the method: another engine or a spare
+    /// modulus. It gives `None` where no second method fits the budget
     /// and a reasonable time, or the parts are too few, and [`Error::Contradiction`] if it disagrees.
     pub fn verify(mut self, parts: &[Part]) -> Result<Option<String>, Error> {
         let Some(count) = self.problem.join(parts)? else { return Ok(None) };
@@ -40,14 +40,6 @@ impl Counter<'_> {
             names.sort_unstable();
             names.dedup();
             return Ok(Some(format!("another engine ({})", names.join(", "))));
-        }
-        let backwards = |_, piece: &Problem| {
-            let plan = Strip::new(piece)
-                .and_then(|strip| Frontier::new(strip.backwards()?.into(), by_length));
-            plan.into_iter().map(|plan| Box::new(plan) as Box<dyn Plan>).collect()
-        };
-        if method.is_none() && self.recount(&count, patience, backwards)? {
-            return Ok(Some("another orientation".to_owned()));
         }
         Ok(method)
     }

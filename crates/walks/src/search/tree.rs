@@ -51,6 +51,9 @@ pub(crate) struct Tree<const W: usize> {
     pub(crate) min: usize,
     pub(crate) max: usize,
     closed: bool,
+    undirected: bool,
+    /// For each dot, those that required strokes join it to. It is empty if there are none.
+    tied: Vec<Bits<W>>,
     /// Whether only the start, the prefix and the length limit a walk.
     unfiltered: bool,
 }
@@ -74,7 +77,13 @@ impl<const W: usize> Tree<W> {
             min: filters.min.max(filters.prefix.len()),
             max: filters.max,
             closed: filters.closed,
-            unfiltered: !filters.closed && filters.with.is_empty() && filters.end == filters.open,
+            undirected: filters.undirected,
+            tied: (0..if filters.strokes.is_empty() { 0 } else { graph.dots() })
+                .map(|dot| filters.tied_to(dot).collect())
+                .collect(),
+            unfiltered: filters.is_forgetful()
+                && filters.with.is_empty()
+                && filters.end == filters.open,
         }
     }
 
@@ -97,6 +106,7 @@ impl<const W: usize> Tree<W> {
                 let lower = rest.first().unwrap_or(&first);
                 (self.near[first] & self.open) - Bits::below(lower + 1)
             }
+            [first, ..] if self.undirected => self.end - Bits::below(first),
             _ => self.end,
         }
     }
@@ -122,7 +132,38 @@ impl<const W: usize> Tree<W> {
         if let Some(&dot) = self.prefix.get(len) {
             choices = choices & Bits::single(dot);
         }
-        if self.unfiltered { choices } else { self.filter(choices, trail) }
+        if self.unfiltered {
+            return choices;
+        }
+        let choices = self.filter(choices, trail);
+        if self.tied.is_empty() { choices } else { self.keep_ties(choices, trail) }
+    }
+
+    /// The dots that required strokes still have to join to `dot`, which follows `before`. A loop's
+    /// first dot is not among them where `dot` may be the one that closes it.
+    fn owed(&self, dot: usize, before: &[usize], is_last: bool) -> Bits<W> {
+        let closing = before.first().filter(|_| is_last && self.closed);
+        self.tied[dot] - before.last().into_iter().chain(closing).copied().collect()
+    }
+
+    /// Those of `choices` that leave no required stroke behind.
+    #[cold]
+    fn keep_ties(&self, mut choices: Bits<W>, trail: &Trail<W>) -> Bits<W> {
+        if let Some((&last, before)) = trail.dots.split_last() {
+            let owed = self.owed(last, before, false);
+            // One of the strokes at a loop's first dot can wait to be the last.
+            match owed.len().saturating_sub(usize::from(self.closed && before.is_empty())) {
+                0 => {}
+                1 => choices = choices & owed,
+                _ => return Bits::EMPTY,
+            }
+        }
+        let is_last = trail.dots.len() + 1 == self.max;
+        let may_follow = |&dot: &usize| {
+            let owed = self.owed(dot, &trail.dots, true);
+            (owed & trail.used).is_empty() && (owed.is_empty() || !is_last)
+        };
+        choices.iter().filter(may_follow).collect()
     }
 
     /// Those of `choices` after which the required dots and an end can still be reached in time.
@@ -150,6 +191,8 @@ impl<const W: usize> Tree<W> {
         len >= self.min
             && (self.unfiltered
                 || (self.required - trail.used).is_empty()
-                    && self.ends(trail).contains(trail.dots[len - 1]))
+                    && self.ends(trail).contains(trail.dots[len - 1])
+                    && (self.tied.is_empty()
+                        || self.owed(trail.dots[len - 1], &trail.dots[..len - 1], true).is_empty()))
     }
 }

@@ -87,6 +87,20 @@ impl<const W: usize> Bits<W> {
         Some(64 * word + bit)
     }
 
+    /// The dot that has `rank` lower ones before it.
+    pub(crate) fn nth(&self, mut rank: usize) -> Option<usize> {
+        for (index, byte) in self.0.iter().flat_map(|word| word.to_le_bytes()).enumerate() {
+            match rank.checked_sub(byte.count_ones() as usize) {
+                Some(rest) => rank = rest,
+                None => {
+                    let bit = (0..rank).fold(byte, |bits, _| bits & (bits - 1)).trailing_zeros();
+                    return Some(8 * index + bit as usize);
+                }
+            }
+        }
+        None
+    }
+
     pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || self.pop_first())
     }

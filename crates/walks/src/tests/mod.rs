@@ -2,4 +2,5 @@
 
 mod agreement;
 mod oracle;
+mod queries;
 mod streamed;

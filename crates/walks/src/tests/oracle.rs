@@ -8,8 +8,12 @@ pub(crate) fn for_each(query: &Query, visit: &mut dyn FnMut(&[usize])) {
 }
 
 fn extend(query: &Query, walk: &mut Vec<usize>, visit: &mut dyn FnMut(&[usize])) {
-    let is_standard_loop = || walk.iter().min() == walk.first() && walk.get(1) < walk.last();
-    if query.check(walk).is_ok() && (!query.filters.closed || is_standard_loop()) {
+    let is_standard = if query.filters.closed {
+        walk.iter().min() == walk.first() && walk.get(1) < walk.last()
+    } else {
+        !query.filters.undirected || walk.first() <= walk.last()
+    };
+    if is_standard && query.check(walk).is_ok() {
         visit(walk);
     }
     if walk.len() >= query.filters.max {
@@ -17,7 +21,10 @@ fn extend(query: &Query, walk: &mut Vec<usize>, visit: &mut dyn FnMut(&[usize]))
     }
     for dot in query.filters.open.iter() {
         let is_used = |dot: usize| walk.contains(&dot);
-        let follows = |&last: &usize| query.rule.allows(query.grid, last, dot, is_used);
+        let follows = |&last: &usize| match &query.network {
+            Some(network) => network.joins(last, dot),
+            None => query.rule.allows(query.grid, last, dot, is_used),
+        };
         if !is_used(dot) && walk.last().is_none_or(follows) {
             walk.push(dot);
             extend(query, walk, visit);

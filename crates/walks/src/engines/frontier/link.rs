@@ -6,19 +6,19 @@ use crate::support::parallel;
 /// Source states to a batch. One batch is expanded while the last is numbered.
 const BATCH: usize = 1 << 12;
 /// The most states that a transition's 30 bits can name.
-pub(super) const MOST_STATES: usize = (1 << 30) - 16 * BATCH;
+pub(super) const MOST_STATES: usize = (1 << 30) - 512 * BATCH;
 
 /// The states between two cells, numbered in the order that they were met.
 /// Number 0 is no state: dead ends lead there.
-pub(super) struct Pool<K> {
-    pub(super) keys: Vec<K>,
+pub(super) struct Pool {
+    pub(super) keys: Vec<Key>,
     /// An open-addressed table of numbers, with 0 for a free place.
     table: Vec<u32>,
 }
 
-impl<K: Key> Pool<K> {
+impl Pool {
     pub(super) fn new() -> Self {
-        Self { keys: vec![K::from(0)], table: vec![0; 16] }
+        Self { keys: vec![0], table: vec![0; 16] }
     }
 
     /// Empties the pool, keeping memory for about `expected` states.
@@ -30,12 +30,14 @@ impl<K: Key> Pool<K> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.keys.capacity() * size_of::<K>() + self.table.capacity() * 4
+        self.keys.capacity() * size_of::<Key>() + self.table.capacity() * 4
     }
 
     #[inline(always)]
-    fn home(&self, key: K) -> usize {
-        (((key.hash() >> 32) * self.table.len() as u64) >> 32) as usize
+    fn home(&self, key: Key) -> usize {
+        let mix = |word: u64| (word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (((mix(key as u64 ^ mix((key >> 64) as u64)) >> 32) * self.table.len() as u64) >> 32)
+            as usize
     }
 
     /// Makes room for `more` states.
@@ -60,7 +62,7 @@ impl<K: Key> Pool<K> {
 
     /// The state's number, which is new if it had none. There must be room.
     #[inline(always)]
-    pub(super) fn number(&mut self, key: K) -> u32 {
+    pub(super) fn number(&mut self, key: Key) -> u32 {
         let mut at = self.home(key);
         loop {
             match self.table[at] {
@@ -104,12 +106,11 @@ impl Transition {
 #[derive(Default)]
 pub(super) struct Link {
     pub(super) transitions: Vec<Transition>,
-    sources: usize,
 }
 
 /// Expanded transitions whose targets have no number yet.
-struct Batch<K> {
-    keys: Vec<K>,
+struct Batch {
+    keys: Vec<Key>,
     flags: Vec<u8>,
 }
 
@@ -117,31 +118,27 @@ struct Batch<K> {
 const DEAD: u8 = 4;
 
 impl Link {
-    pub(super) fn reset(&mut self) {
-        self.transitions.clear();
-        self.sources = 0;
-    }
-
     pub(super) fn bytes(&self) -> usize {
         self.transitions.capacity() * 4
     }
 
-    /// Adds the transitions of those `sources` that have none yet. `has_room`
+    /// Replaces the transitions with those of `sources`. `has_room`
     /// is asked after each batch, and a refusal ends the work with `false`.
-    pub(super) fn extend<K: Key>(
+    pub(super) fn find(
         &mut self,
         stage: &Stage,
-        sources: &[K],
+        sources: &[Key],
         is_live: impl Fn(usize) -> bool + Sync,
-        targets: &mut Pool<K>,
-        has_room: impl Fn(&Link, &Pool<K>) -> bool,
+        targets: &mut Pool,
+        has_room: impl Fn(&Link, &Pool) -> bool,
     ) -> bool {
         let batch = || Batch { keys: Vec::new(), flags: Vec::new() };
         let (mut expanding, mut numbering) = (batch(), batch());
-        let worthwhile = sources.len() > self.sources + 2 * BATCH;
-        while self.sources < sources.len() || !numbering.keys.is_empty() {
-            let range = self.sources..sources.len().min(self.sources + BATCH);
-            self.sources = range.end;
+        let (worthwhile, mut done) = (sources.len() > 2 * BATCH, 0);
+        self.transitions.clear();
+        while done < sources.len() || !numbering.keys.is_empty() {
+            let range = done..sources.len().min(done + BATCH);
+            done = range.end;
             let live = range.map(|source| (source > 0 && is_live(source)).then(|| sources[source]));
             parallel::join(
                 worthwhile,
@@ -156,7 +153,7 @@ impl Link {
         true
     }
 
-    fn number<K: Key>(&mut self, batch: &Batch<K>, pool: &mut Pool<K>) {
+    fn number(&mut self, batch: &Batch, pool: &mut Pool) {
         pool.reserve(batch.keys.len());
         if self.transitions.spare_capacity_mut().len() < batch.keys.len() {
             self.transitions.reserve_exact(batch.keys.len() + self.transitions.len() / 4);
@@ -164,7 +161,7 @@ impl Link {
         for (keys, flags) in batch.keys.chunks(256).zip(batch.flags.chunks(256)) {
             // Reading each key's home first brings it into the cache. These loads do not wait
             // for each other, so they act as a prefetch, which safe Rust lacks.
-            let touch = |&key: &K| pool.keys[pool.table[pool.home(key)] as usize].low_byte();
+            let touch = |&key: &Key| pool.keys[pool.table[pool.home(key)] as usize] as u8;
             std::hint::black_box(keys.iter().map(touch).fold(0, |all, byte| all ^ byte));
             self.transitions.extend(keys.iter().zip(flags).map(|(&key, &flags)| {
                 let target = if flags & DEAD == 0 { pool.number(key) } else { 0 };
@@ -174,8 +171,8 @@ impl Link {
     }
 }
 
-impl<K: Key> Batch<K> {
-    fn fill(&mut self, stage: &Stage, sources: impl Iterator<Item = Option<K>>) {
+impl Batch {
+    fn fill(&mut self, stage: &Stage, sources: impl Iterator<Item = Option<Key>>) {
         // Local vectors keep their lengths off the cache line that the other thread reads.
         let (mut keys, mut flags) =
             (std::mem::take(&mut self.keys), std::mem::take(&mut self.flags));
@@ -190,7 +187,7 @@ impl<K: Key> Batch<K> {
                 });
             }
             if keys.len() == before {
-                keys.push(K::from(0));
+                keys.push(0);
                 flags.push(DEAD);
             }
             flags[keys.len() - 1] |= Transition::LAST as u8;

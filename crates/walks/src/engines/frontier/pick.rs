@@ -7,7 +7,7 @@
 use super::{
     plan::Frontier,
     stage::{self, START, Stage},
-    state::Key,
+    state::FINISHED,
     sweep::{History, Record},
 };
 use crate::model::{Error, Resources, standardise_loop};
@@ -31,7 +31,7 @@ struct Descent {
     /// Whether the route is to be walked from its far end.
     reversed: bool,
     /// Which of its source's transitions it took at each cell, the last cell first.
-    turns: Vec<u8>,
+    turns: Vec<u16>,
 }
 
 impl Picker {
@@ -41,7 +41,12 @@ impl Picker {
             plan.lengths.cap = usize::MAX;
         }
         let stages = stage::stages(&plan.strip);
-        Ok(Self { history: plan.record(&stages, resources)?, plan, stages })
+        // Records were seen to take more than half of what `pairings` holds at each cell.
+        let (needed, budget) = (plan.forecast.all_bytes() / 2.0, resources.memory as f64);
+        if needed > budget {
+            return Err(Error::Memory { needed, budget, is_least: true });
+        }
+        Ok(Self { history: plan.sweep(&stages, true, resources)?, plan, stages })
     }
 
     pub(crate) fn total(&self) -> BigUint {
@@ -104,15 +109,15 @@ impl Picker {
 
     /// Takes the same turns forwards to learn the edges, and follows those.
     fn replay(&self, descent: &Descent) -> Vec<usize> {
-        // Transitions come in the same order whatever holds the state.
-        let mut key = 0u128;
+        let mut key = 0;
         let (mut edges, mut first) = (vec![Vec::new(); self.stages.len()], None);
         for (at, (stage, &turn)) in self.stages.iter().zip(descent.turns.iter().rev()).enumerate() {
             let mut transitions = Vec::new();
             stage.expand(key, |target, choice| transitions.push((target, choice)));
             let choice;
             (key, choice) = transitions[usize::from(turn)];
-            for exit in choice.exits.into_iter().filter(|&exit| exit != 0) {
+            let exits = stage.exits.iter().zip(&self.plan.strip.exits[at]);
+            for (_, &exit) in exits.filter(|(slot, _)| choice.exits.contains(slot)) {
                 edges[at].push(at + exit);
                 edges[at + exit].push(at);
             }
@@ -120,7 +125,7 @@ impl Picker {
                 first = Some(at);
             }
         }
-        debug_assert!(key == Key::finished());
+        debug_assert!(key == FINISHED);
         let mut cells: Vec<usize> = first.into_iter().collect();
         while let Some(next) = cells.last().and_then(|&last| edges[last].pop()) {
             edges[next].retain(|&other| other != cells[cells.len() - 1]);

@@ -6,32 +6,17 @@
 //! so far. Carries wait until a limb runs short of headroom.
 
 use super::link::Link;
-use crate::support::parallel;
+use crate::{engines::strip::Lengths, support::parallel};
 use num_bigint::BigUint;
 use std::collections::BTreeMap;
 
 const DIGIT_BITS: u32 = 48;
-/// Entries stay below this between cells, so 4,096 of them can be added. No
-/// state has that many sources: 11 choices of exits, by 3 roles, by at most
-/// 108 ways for the joined piece to have been two.
-const CEILING: u64 = 1 << 52;
+/// Entries stay below this between cells, so 32,768 of them can be added. No
+/// state has that many sources: 352 choices of exits and roles, by 2 lengths, by
+/// at most 46 ways for the joined piece to have been two.
+const CEILING: u64 = 1 << 49;
 
 type Limb = Vec<u64>;
-
-/// Which lengths of partial path are told apart.
-#[derive(Clone, Copy)]
-pub(super) struct Lengths {
-    pub(super) min: usize,
-    pub(super) max: usize,
-    /// Lengths from this one up are counted together. With 0, all are.
-    pub(super) cap: usize,
-}
-
-impl Lengths {
-    pub(super) fn after(self, length: usize, used: usize) -> usize {
-        (length + used).min(self.cap)
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct Tally {

@@ -1,10 +1,10 @@
 //! The fast path for orthogonal routes, in dense arrays that change in place
 //! (after Iwashita and others, 2013).
 //!
-//! A state is the set of edges that cross the frontier, with the bracket string
-//! that joins them. Each set has a *block* with a counter for every string. A
-//! cell mixes only the four blocks that differ in its own two edges, through
-//! tables that all such fours share, so nothing is hashed or ranked on the way.
+//! The frontier has one cell in each column. A state is the set of those where a piece of path
+//! ends, with the bracket string that joins them, and whether the next cell is full. Each set has
+//! a *block* with a counter for every string. A cell mixes only the six blocks that differ in
+//! itself and its neighbour, through tables that all such sixes share, so nothing is hashed.
 
 mod pass;
 mod residues;
@@ -18,7 +18,7 @@ use super::{
 use crate::model::{Error, Resources, Rule};
 use crate::support::binomial;
 use num_bigint::BigUint;
-use pass::{Block, Moves, Pass};
+use pass::{Blocks, Moves, Pass};
 use residues::{BITS_PER_PASS, Residues};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use strings::{Brackets, Strings};
@@ -32,7 +32,7 @@ pub(crate) struct Planar {
     brackets: Brackets,
     /// The tables and the memory of the first pass, which serve the later ones too.
     strings: OnceLock<Strings>,
-    blocks: Mutex<Vec<Block>>,
+    blocks: Mutex<Blocks>,
 }
 
 impl Planar {
@@ -46,18 +46,21 @@ impl Planar {
         let ends = strip.live().filter(|cell| cell.may_end).count();
         let is_end = |cell: Cell| starts == 1 && cell.may_start || ends == 1 && cell.may_end;
         let is_simple = strip.closed || strip.reversible || starts.min(ends) == 1;
-        if !is_simple || strip.needs_lengths(by_length) {
+        if !is_simple || strip.needs_lengths(by_length) || !strip.forced.is_empty() {
             return None;
         }
         let last_required =
             strip.cells.iter().rposition(|cell| cell.is_some_and(|cell| cell.required));
+        let is_passable =
+            |at: usize| strip.cells.get(at).copied().flatten().is_some_and(|c| !is_end(c));
         let moves = |(at, cell): (usize, &Option<Cell>)| Moves {
             skip: cell.is_none_or(|cell| !cell.required),
-            through: cell.is_some_and(|cell| !is_end(cell)),
+            through: cell.is_none() || is_passable(at),
             end: cell.is_some_and(|cell| cell.may_start || cell.may_end),
             down: strip.exits[at].contains(&strip.width),
             right: strip.width > 1 && strip.exits[at].contains(&1),
             finish: last_required <= Some(at),
+            finish_beside: last_required <= Some(at + 1) && is_passable(at + 1),
         };
         let ends_last = strip.live().last().is_some_and(is_end);
         let brackets = Brackets {
@@ -81,9 +84,9 @@ impl Planar {
         (cells / width - 1) * (width - 1) + 2 * (1 + ends.ilog2() as usize)
     }
 
-    /// The numbers of states, of blocks, and of entries in the tables of edits.
-    pub(crate) fn sizes(&self) -> [f64; 3] {
-        let edges = self.strip.width + 1;
+    /// The numbers of states, of blocks, and of entries in the tables of edits,
+    /// for a frontier of this many edges.
+    pub(crate) fn sizes(&self, edges: usize) -> [f64; 3] {
         let sum = |weight: &dyn Fn(usize) -> f64| {
             (0..=edges).map(|n| weight(n) * self.brackets.size(n)).sum::<f64>()
         };
@@ -112,9 +115,10 @@ impl Plan for Planar {
     }
 
     fn cost(&self) -> Cost {
-        let [states, blocks, edits] = self.sizes();
+        let [plain, full] = [0, 1].map(|fewer| self.sizes(self.strip.width - fewer));
+        let [states, blocks, edits] = [plain[0] + full[0], plain[1] + full[1], plain[2]];
         // Measured seconds: to begin a pass, and at each cell for a state and for a block.
-        let pass = 3e-4 + self.moves.len() as f64 * (1e-9 * states + 1e-8 * blocks);
+        let pass = 3e-4 + self.moves.len() as f64 * (1e-9 * states + 2e-8 * blocks);
         Cost {
             seconds: self.passes() as f64 * pass,
             bytes: states * size_of::<Residues>() as f64 + 64.0 * blocks + 12.0 * edits,
@@ -147,9 +151,8 @@ impl Modular for Planar {
         let (width, moduli) =
             (self.strip.width, self.factors(modulus).expect("a modulus that it takes"));
         let strings =
-            self.strings.get_or_init(|| Strings::new(self.brackets, width + 1, self.strip.closed));
+            self.strings.get_or_init(|| Strings::new(self.brackets, width, self.strip.closed));
         let blocks = &mut *self.blocks.lock().unwrap_or_else(PoisonError::into_inner);
-        blocks.resize(2 << width, Vec::new());
         let found = Pass { strings, width, moduli }.run(
             &self.moves,
             blocks,
@@ -159,8 +162,7 @@ impl Modular for Planar {
         for (residue, modulus) in found.into_iter().zip(moduli) {
             known.add(&[residue.into()], &modulus.into())?;
         }
-        let mut counts = vec![BigUint::ZERO; self.strip.live().count()];
-        counts.extend(known.values);
-        Ok(self.strip.counts(counts).into_iter().map(|count| count % modulus).collect())
+        let counts = self.strip.counts(known.values, self.strip.lengths(false));
+        Ok(counts.into_iter().map(|count| count % modulus).collect())
     }
 }

@@ -1,32 +1,43 @@
 //! One pass over the cells, modulo four numbers.
 
 use super::{
-    residues::{Residues, add},
+    residues::{Residues, add, add_all},
     strings::{Edit, Strings},
 };
 use crate::model::{Error, Meter};
 use crate::support::parallel;
+use fearless_simd::{Level, Simd, dispatch};
 
 /// The most cells that are applied to a group of blocks while it is in cache.
-const RUN: usize = 6;
+const RUN: usize = 8;
 /// Narrower strips have too few states to wake a thread for.
-const THREADED_WIDTH: usize = 10;
+const THREADED_WIDTH: usize = 11;
 
-/// A counter for each string of one set of edges. It is empty while every counter is zero.
-pub(super) type Block = Vec<Residues>;
+/// A counter for each string of one set of ends. It is empty while every counter is zero.
+type Block = Vec<Residues>;
+
+/// Every block, indexed by its set of ends. The cell in hand has the lowest bit, and the
+/// columns follow in a ring, so the blocks that a run of cells mixes lie together.
+#[derive(Default)]
+pub(super) struct Blocks {
+    plain: Vec<Block>,
+    /// Those in which the cell in hand has both of its edges. It has no bit in their index.
+    full: Vec<Block>,
+}
 
 /// What a path may do on one cell.
 #[derive(Clone, Copy)]
 pub(super) struct Moves {
-    /// It may leave the cell out, go through it, or end on it.
+    /// It may leave the cell out, do anything but end on it, or end on it.
     pub(super) skip: bool,
     pub(super) through: bool,
     pub(super) end: bool,
     /// It may take the edge down, or the edge to the right.
     pub(super) down: bool,
     pub(super) right: bool,
-    /// No later cell is required.
+    /// It may be finished on this cell, or by going through the next.
     pub(super) finish: bool,
+    pub(super) finish_beside: bool,
 }
 
 pub(super) struct Pass<'a> {
@@ -36,164 +47,197 @@ pub(super) struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    /// Blocks are indexed by their set of edges, rotated so that the edges of
-    /// the run in hand are the lowest bits: the blocks that it mixes then lie
-    /// together. A whole row's rotation is just the shift that the next row needs.
+    /// The strip is two cells wide or more.
     pub(super) fn run(
         &self,
         moves: &[Moves],
-        blocks: &mut Vec<Block>,
+        Blocks { plain, full }: &mut Blocks,
         meter: &Meter<'_>,
     ) -> Result<Residues, Error> {
-        let run = self.width.div_ceil(self.width.div_ceil(RUN));
-        blocks.iter_mut().for_each(Vec::clear);
-        blocks[0].push([1; 4]);
-        let (mut rotated, mut total) = (vec![Vec::new(); blocks.len()], [0; 4]);
+        let run = self.width.div_ceil(self.width.div_ceil(RUN.min(self.width - 1)));
+        for (blocks, bits) in [(&mut *plain, self.width), (&mut *full, self.width - 1)] {
+            blocks.resize(1 << bits, Block::new());
+            blocks.iter_mut().for_each(Vec::clear);
+        }
+        plain[0].push([1; 4]);
+        let mut spares = [&plain, &full].map(|blocks| vec![Block::new(); blocks.len()]);
+        let (level, is_threaded, mut total) = (Level::new(), self.width >= THREADED_WIDTH, [0; 4]);
         for (index, cells) in moves.chunks(self.width).flat_map(|row| row.chunks(run).enumerate()) {
-            let groups = blocks.chunks_mut(2 << cells.len()).enumerate().collect();
-            let found = parallel::map(self.width >= THREADED_WIDTH, groups, |(group, blocks)| {
-                self.group(cells, index * run, group, blocks)
-            });
+            let groups = plain.chunks_mut(2 << cells.len()).zip(full.chunks_mut(1 << cells.len()));
+            let found = parallel::map(
+                is_threaded,
+                groups.enumerate().collect(),
+                |(group, blocks)| dispatch!(level, simd => self.group(simd, cells, index * run, group, blocks)),
+            );
             total = found.into_iter().fold(total, |sum, found| add(sum, found, self.moduli));
-            for (at, block) in rotated.iter_mut().enumerate() {
-                std::mem::swap(block, &mut blocks[self.rotate_left(at, cells.len())]);
-            }
-            std::mem::swap(blocks, &mut rotated);
+            let [plain_spare, full_spare] = &mut spares;
+            parallel::join(
+                is_threaded,
+                || rotate(plain, plain_spare, cells.len()),
+                || rotate(full, full_spare, cells.len()),
+            );
             meter.add(cells.len())?;
         }
         Ok(total)
     }
 
-    fn rotate_left(&self, set: usize, by: usize) -> usize {
-        let edges = self.width + 1;
-        (set << by | set >> (edges - by)) % (1 << edges)
-    }
-
     /// Applies a run of cells, which begins in column `column`, to the blocks that differ
-    /// only in that run's edges. Returns the matches that it finishes.
+    /// only in that run's ends. Returns the matches that it finishes.
+    #[inline(always)]
     fn group(
         &self,
+        simd: impl Simd,
         cells: &[Moves],
         column: usize,
         group: usize,
-        blocks: &mut [Block],
+        (plain, full): (&mut [Block], &mut [Block]),
     ) -> Residues {
-        let (mut found, mut scratch) = ([0; 4], Vec::new());
+        let mut found = [0; 4];
         for (step, &moves) in cells.iter().enumerate() {
-            for none in (0..blocks.len()).filter(|at| at >> step & 3 == 0) {
-                let four = [0, 1, 2, 3].map(|edges| none | edges << step);
-                let four = blocks.get_disjoint_mut(four).expect("four blocks of the group");
-                if four.iter().any(|block| !block.is_empty()) {
-                    let others = self.rotate_left(group << (cells.len() + 1) | none, column);
-                    let before = (others % (1 << (column + step))).count_ones() as usize;
-                    let place = (others.count_ones() as usize, before);
-                    found = add(found, self.cell(moves, place, four, &mut scratch), self.moduli);
+            let (bit, column_here) = (1 << step, column + step);
+            let halves = plain.chunks_exact_mut(4 * bit).zip(full.chunks_exact_mut(2 * bit));
+            for (high, (plain, full)) in halves.enumerate() {
+                let ((none, rest), (full_none, full_beside)) =
+                    (plain.split_at_mut(bit), full.split_at_mut(bit));
+                let (own, rest) = rest.split_at_mut(bit);
+                let (beside, both) = rest.split_at_mut(bit);
+                for low in 0..bit {
+                    let set = group << (cells.len() + 1) | high << (step + 2) | low;
+                    let ends = rotate_left(set, column, self.width);
+                    let others = ends.count_ones() as usize;
+                    let before = (ends % (1 << column_here)).count_ones() as usize;
+                    let (none, own, beside, both) =
+                        (&mut none[low], &mut own[low], &mut beside[low], &mut both[low]);
+                    let (full_none, full_beside) = (&mut full_none[low], &mut full_beside[low]);
+                    if moves.end {
+                        if others == 0 && moves.finish {
+                            found = add(found, *own.first().unwrap_or(&[0; 4]), self.moduli);
+                        }
+                        self.end(moves, (others, before), [none, own, full_none]);
+                        // After the last column, the next cell is the first of all.
+                        let before = before + usize::from(column_here + 1 == self.width);
+                        self.end(moves, (others + 1, before), [beside, both, full_beside]);
+                    }
+                    if others == 0 && moves.right && moves.finish_beside {
+                        let joined = self.strings.last_join.and_then(|string| both.get(string));
+                        found = add(found, *joined.unwrap_or(&[0; 4]), self.moduli);
+                    }
+                    self.pass_one_end(simd, moves, [own, beside, full_beside]);
+                    self.pass_two_ends(simd, moves, (others, before), [none, both, full_none]);
                 }
             }
         }
         found
     }
 
-    /// Passes one cell, and returns the matches that it finishes. The blocks
-    /// come in for no edge, the left one, the upper one and both; they leave
-    /// for no edge, the lower one, the right one and both. `others` edges cross the
-    /// frontier elsewhere, `before` of them to the left.
-    #[inline]
-    fn cell(
-        &self,
-        moves: Moves,
-        (others, before): (usize, usize),
-        four: [&mut Block; 4],
-        old: &mut Block,
-    ) -> Residues {
-        let [none, one, other, both] = four;
+    /// Lets the path end on the cell, which counts as one of its edges. The blocks are for no edge,
+    /// one and two. There are `others` ends elsewhere, `before` of them to the left.
+    #[inline(always)]
+    fn end(&self, moves: Moves, (others, before): (usize, usize), blocks: [&mut Block; 3]) {
+        let [none, one, two] = blocks;
         let (edits, sizes) = (&self.strings.edits[others][before], &self.strings.sizes[others..]);
-        let mut found = [0; 4];
-        let moduli = self.moduli;
-        // Both single edges lead to the same strings, so their blocks are summed,
-        // and most cells then want the sum in both.
-        let mut is_copied = !one.is_empty() && !other.is_empty();
-        if one.is_empty() {
-            std::mem::swap(one, other);
+        if !moves.through {
+            two.clear();
         }
-        for (sum, twin) in one.iter_mut().zip(other.iter_mut()) {
-            *sum = add(*sum, *twin, moduli);
-            *twin = *sum;
-        }
-        if others == 0 && moves.finish {
-            let joined = self.strings.last_join.and_then(|string| both.get(string));
-            let (joined, stopped) =
-                (joined.filter(|_| moves.through), one.first().filter(|_| moves.end));
-            found = add(*joined.unwrap_or(&found), *stopped.unwrap_or(&found), moduli);
-        }
-        if moves.end {
-            old.clone_from(none);
-        }
-
-        // A new pair is written over the strings that would close a loop, which
-        // no join reads, so `both` serves before and after at once.
-        let opens = moves.through && moves.down && moves.right && !none.is_empty();
-        let joins = moves.through && !both.is_empty() && !edits.join.is_empty();
-        if opens {
-            fill_out(both, sizes[2]);
-            let (from, to) = (&none[..], &mut both[..]);
-            edits
-                .open
-                .iter()
-                .for_each(|&(before, after)| to[after as usize] = from[before as usize]);
-            edits.dead.iter().for_each(|&string| to[string as usize] = [0; 4]);
-        }
-        if !moves.skip {
-            none.clear();
-        }
-        if joins {
-            fill_out(none, sizes[0]);
-            let (from, to) = (&mut both[..], &mut none[..]);
-            for &(before, after) in &edits.join {
-                let sum = &mut to[after as usize];
-                *sum = add(*sum, std::mem::take(&mut from[before as usize]), moduli);
-            }
-        }
-        if !opens {
-            both.clear();
-        }
-
-        if moves.end {
-            self.apply(&edits.stop, one, none, sizes[0]);
-            if !moves.through {
-                one.clear();
-            }
-            self.apply(&edits.sprout, old, one, sizes[1]);
-            is_copied = false;
-        }
-        if !is_copied || !moves.right {
-            other.clear();
-        }
-        if !is_copied && moves.right {
-            other.reserve_exact(one.len());
-            other.extend_from_slice(one);
-        }
-        if !moves.down {
+        self.apply(&edits.stop, one, two, sizes[0]);
+        if !moves.through {
             one.clear();
         }
-        found
+        self.apply(&edits.sprout, none, one, sizes[1]);
+        if !moves.through {
+            none.clear();
+        }
     }
 
-    #[inline]
-    fn apply(&self, edit: &Edit, from: &Block, to: &mut Block, size: usize) {
+    /// Passes the blocks with one end between the cell and its neighbour, which leaves their strings
+    /// as they are. Afterwards the cell below stands for the cell, and it is the neighbour that is full.
+    #[inline(always)]
+    fn pass_one_end(&self, simd: impl Simd, moves: Moves, [own, beside, full]: [&mut Block; 3]) {
+        std::mem::swap(beside, full);
+        let (skipped, moved) =
+            (if moves.skip { &full[..] } else { &[] }, if moves.right { &own[..] } else { &[] });
+        if beside.is_empty() || skipped.is_empty() || moved.is_empty() {
+            self.add_block(simd, skipped, beside);
+            self.add_block(simd, moved, beside);
+        } else {
+            add_all(simd, beside, [skipped, moved], self.moduli);
+        }
+        if !(moves.down && moves.right) {
+            full.clear();
+        }
+        if !moves.down {
+            own.clear();
+        }
+    }
+
+    /// The same for the blocks in which both are ends, or neither is.
+    #[inline(always)]
+    fn pass_two_ends(
+        &self,
+        simd: impl Simd,
+        moves: Moves,
+        place: (usize, usize),
+        blocks: [&mut Block; 3],
+    ) {
+        let [none, both, full] = blocks;
+        if none.is_empty() && both.is_empty() && full.is_empty() {
+            return;
+        }
+        let (edits, sizes) =
+            (&self.strings.edits[place.0][place.1], &self.strings.sizes[place.0..]);
+        // A new piece goes to the strings that a join would close, which the join does not read.
+        if moves.down && moves.right {
+            self.apply(&edits.open, none, both, sizes[2]);
+        }
+        if moves.skip {
+            self.add_block(simd, full, none);
+        } else {
+            std::mem::swap(none, full);
+        }
+        full.clear();
+        if moves.right {
+            self.apply(&edits.join, both, full, sizes[0]);
+        }
+        if !moves.down {
+            both.clear();
+        }
+    }
+
+    #[inline(always)]
+    fn add_block(&self, simd: impl Simd, from: &[Residues], to: &mut Block) {
+        if to.is_empty() {
+            to.reserve_exact(from.len());
+            to.extend_from_slice(from);
+        } else if !from.is_empty() {
+            add_all(simd, to, [from], self.moduli);
+        }
+    }
+
+    #[inline(always)]
+    fn apply(&self, edit: &Edit, from: &[Residues], to: &mut Block, size: usize) {
         if from.is_empty() || edit.is_empty() {
             return;
         }
-        fill_out(to, size);
-        let (from, to, moduli) = (&from[..], &mut to[..], self.moduli);
+        // An empty block's zeros are spelled out first.
+        to.reserve_exact(size - to.len());
+        to.resize(size, [0; 4]);
+        let (to, moduli) = (&mut to[..], self.moduli);
         for &(before, after) in edit {
             to[after as usize] = add(to[after as usize], from[before as usize], moduli);
         }
     }
 }
 
-/// Spells out an empty block's zeros.
-fn fill_out(block: &mut Block, size: usize) {
-    block.reserve_exact(size - block.len());
-    block.resize(size, [0; 4]);
+#[inline(always)]
+fn rotate_left(set: usize, by: usize, bits: usize) -> usize {
+    (set << by | set >> (bits - by)) % (1 << bits)
+}
+
+/// Moves the lowest bits of every block's index to the top. `spare` holds as many empty blocks.
+fn rotate(blocks: &mut Vec<Block>, spare: &mut Vec<Block>, by: usize) {
+    let bits = blocks.len().ilog2() as usize;
+    for (at, block) in spare.iter_mut().enumerate() {
+        std::mem::swap(block, &mut blocks[rotate_left(at, by, bits)]);
+    }
+    std::mem::swap(blocks, spare);
 }

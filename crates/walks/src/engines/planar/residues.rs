@@ -3,6 +3,8 @@
 //! Four 31-bit residues fill one vector register on every platform, and need
 //! no carries. A count that needs more moduli takes more passes, not more memory.
 
+use fearless_simd::{prelude::*, u32x8};
+
 pub(super) type Residues = [u32; 4];
 
 /// Each pass's moduli multiply to more than 2 to this power.
@@ -19,11 +21,37 @@ pub(super) fn moduli() -> impl Iterator<Item = Residues> {
     })
 }
 
-/// Subtracts the modulus from each sum, and adds it back where that went below zero.
+/// A sum that is below its modulus wraps round when that is taken away, and so is the lesser.
 #[inline(always)]
 pub(super) fn add(a: Residues, b: Residues, moduli: Residues) -> Residues {
-    std::array::from_fn(|lane| {
-        let over = a[lane].wrapping_add(b[lane]).wrapping_sub(moduli[lane]);
-        over.wrapping_add((over.cast_signed() >> 31).cast_unsigned() & moduli[lane])
-    })
+    let lane = |lane: usize| {
+        let sum = a[lane] + b[lane];
+        sum.min(sum.wrapping_sub(moduli[lane]))
+    };
+    [lane(0), lane(1), lane(2), lane(3)]
+}
+
+/// Adds each of the `sources` to `sums`, which none is shorter than, two counters at a time.
+#[inline(always)]
+pub(super) fn add_all<S: Simd, const N: usize>(
+    simd: S,
+    sums: &mut [Residues],
+    sources: [&[Residues]; N],
+    moduli: Residues,
+) {
+    let both = u32x8::from_slice(simd, [moduli; 2].as_flattened());
+    let (pairs, odd) = sums.as_chunks_mut::<2>();
+    for (at, pair) in pairs.iter_mut().enumerate() {
+        let mut sum = u32x8::from_slice(simd, pair.as_flattened());
+        for source in sources {
+            sum += u32x8::from_slice(simd, source[2 * at..2 * at + 2].as_flattened());
+            sum = sum.min(sum - both);
+        }
+        sum.store_slice(pair.as_flattened_mut());
+    }
+    for last in odd {
+        for source in sources {
+            *last = add(*last, source[2 * pairs.len()], moduli);
+        }
+    }
 }

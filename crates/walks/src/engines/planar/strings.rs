@@ -61,15 +61,13 @@ pub(super) type Edit = Vec<(u32, u32)>;
 /// What one cell can do, given how many edges cross the frontier elsewhere and
 /// how many of those lie to its left.
 pub(super) struct Edits {
-    /// Two edges leave and none enter.
+    /// A new piece has both of its ends here.
     pub(super) open: Edit,
-    /// Two edges enter.
+    /// The two ends that lie here are joined.
     pub(super) join: Edit,
-    /// The strings in which the two entering edges are no pair, yet cannot be joined.
-    pub(super) dead: Vec<u32>,
-    /// One edge leaves, and the path ends here.
+    /// The path ends here, and has no edge yet.
     pub(super) sprout: Edit,
-    /// One edge enters, and the path ends here.
+    /// The path ends here, after one edge.
     pub(super) stop: Edit,
 }
 
@@ -87,6 +85,9 @@ impl Strings {
         let strings: Vec<Vec<Packed>> =
             (0..=longest).map(|length| brackets.strings(length)).collect();
         let table = |from: usize, to: usize, edit: &dyn Fn(Packed) -> Option<Packed>| -> Edit {
+            if from.max(to) > longest {
+                return Edit::new();
+            }
             let number = |string: Packed| strings[to].binary_search(&edit(string)?).ok();
             strings[from]
                 .iter()
@@ -102,27 +103,15 @@ impl Strings {
                 let (a, b) = (partner(string, at), partner(string, at + 1));
                 (a != Some(at + 1)).then(|| Some(splice(connect(string, a, b)?, at, 2, 0, 0)))?
             }),
-            dead: Vec::new(),
             sprout: table(others, others + 1, &|string| Some(splice(string, at, 0, TAIL, 1))),
             stop: table(others + 1, others, &|string| {
                 Some(splice(connect(string, partner(string, at), None)?, at, 1, 0, 0))
             }),
         };
-        let edits = |others: usize, at: usize| {
-            let mut edits = edits(others, at);
-            let mut is_dead = vec![true; strings[others + 2].len()];
-            let known =
-                edits.open.iter().map(|pair| pair.1).chain(edits.join.iter().map(|pair| pair.0));
-            known.for_each(|string| is_dead[string as usize] = false);
-            edits
-                .dead
-                .extend((0..).zip(is_dead).filter_map(|(string, dead)| dead.then_some(string)));
-            edits
-        };
         let last = if closed { OPEN | CLOSE << 2 } else { TAIL | TAIL << 2 };
         Self {
             sizes: strings.iter().map(Vec::len).collect(),
-            edits: (0..longest - 1)
+            edits: (0..longest)
                 .map(|others| (0..=others).map(|at| edits(others, at)).collect())
                 .collect(),
             last_join: strings[2].binary_search(&last).ok(),

@@ -100,7 +100,7 @@ pub(super) fn orbits(problem: &Problem) -> Option<Vec<Vec<usize>>> {
         let orbit: Dots = maps.iter().map(|map| map[dot]).collect();
         (orbit.first() == Some(dot)).then(|| orbit.iter().collect())
     };
-    (free.len() <= MAX_DOTS && !problem.filters.closed)
+    (free.len() <= MAX_DOTS && problem.filters.is_forgetful())
         .then(|| free.iter().filter_map(orbit).collect())
 }
 

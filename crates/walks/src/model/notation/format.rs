@@ -1,7 +1,7 @@
 //! Reading and printing whole walks.
 
-use super::{gaps, names::Notation};
-use crate::model::{error::Error, grid::Grid};
+use super::{gaps, labels, names::Notation};
+use crate::model::{error::Error, grid::Grid, network::Network};
 
 /// Text that is not a walk on the grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,6 +38,9 @@ pub struct WalkFormat {
     notation: Notation,
     names: Vec<String>,
     bare: bool,
+    /// What stands between two names, and whether those are a graph's own.
+    joiner: char,
+    is_labelled: bool,
 }
 
 impl WalkFormat {
@@ -50,7 +53,17 @@ impl WalkFormat {
             Notation::Android => return Err(Error::NotationRange),
         };
         let names = (0..grid.dots()).map(|dot| notation.spell(dot)).collect();
-        Ok(Self { grid, notation, names, bare })
+        Ok(Self { grid, notation, names, bare, joiner: '-', is_labelled: false })
+    }
+
+    /// Walks in a graph's own names, or in numbers from 1 if it is a wrapped grid.
+    pub fn of_network(Network(parts): &Network) -> Self {
+        let numbers = Self::new(parts.grid, Notation::One).expect("numbers fit any grid");
+        if parts.names.is_empty() {
+            return numbers;
+        }
+        let (names, joiner) = (parts.names.clone(), labels::joiner(&parts.names));
+        Self { names, bare: false, joiner, is_labelled: true, ..numbers }
     }
 
     /// The grid whose dots it names.
@@ -74,7 +87,7 @@ impl WalkFormat {
     pub fn append(&self, walk: &[usize], text: &mut String) {
         for (step, &dot) in walk.iter().enumerate() {
             if step > 0 && !self.bare {
-                text.push('-');
+                text.push(self.joiner);
             }
             match self.names.get(dot).map(String::as_bytes) {
                 Some(&[byte]) => text.push(char::from(byte & 0x7f)),
@@ -88,6 +101,10 @@ impl WalkFormat {
     /// stops or arrows. Brackets, quotes and a list number such as `5. ` are passed
     /// over. A walk with another column beside it is refused. The dots need not obey any rule.
     pub fn parse(&self, text: &str) -> Result<Vec<usize>, ParseWalkError> {
+        if self.is_labelled {
+            let walk = labels::read(&self.names, self.joiner, text);
+            return walk.map_err(|message| ParseWalkError { message, notation: None });
+        }
         self.read(text).map_err(|message| {
             let reads = |&other: &Notation| {
                 Self::new(self.grid, other).is_ok_and(|format| format.read(text).is_ok())

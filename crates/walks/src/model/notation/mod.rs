@@ -2,6 +2,7 @@
 
 mod format;
 mod gaps;
+mod labels;
 mod names;
 
 pub use format::{ParseWalkError, WalkFormat};

@@ -5,8 +5,7 @@
 //! The numbers are never tuned: the engines keep their own costs, and may change them freely.
 
 use crate::engines::{
-    classic::Classic, frontier::Frontier, frontier::states_after_each_cell, planar::Planar,
-    strip::Strip, subsets::Split,
+    classic::Classic, frontier::Frontier, planar::Planar, strip::Strip, subsets::Split,
 };
 use crate::model::{Problem, Rule};
 use crate::search::Tree;
@@ -15,6 +14,8 @@ use std::sync::Arc;
 
 /// A method of this size or more is taken to fit no machine.
 const HOPELESS: f64 = 1e11;
+/// The most cells in the frontier of a graph that is swept without being scored.
+const NARROW: usize = 16;
 
 pub(super) enum Fallback {
     /// Follow numbers back through this plan's sweep.
@@ -37,8 +38,15 @@ impl Fallback {
             return Fallback::Ranks;
         }
         let strip = Strip::new(problem).map(Arc::new);
-        if let Some((strip, plan)) =
-            strip.clone().zip(strip.and_then(|strip| Frontier::new(strip, false)))
+        // The scale below knows only grids. Any other graph is swept if it is narrow enough.
+        if let Some(strip) = strip.clone().filter(|strip| strip.rule.is_none())
+            && !problem.graph.is_wide
+            && strip.widest() <= NARROW
+            && let Some(plan) = Frontier::new(strip, false)
+        {
+            return Fallback::Routes(plan);
+        }
+        if let Some((strip, plan)) = strip.clone().zip(strip.and_then(sweep))
             && contenders(problem)
                 .iter()
                 .find(|score| score.size <= u64::MAX as f64)
@@ -58,7 +66,8 @@ impl Fallback {
 fn contenders(problem: &Problem) -> Vec<Score> {
     let strip = Strip::new(problem).map(Arc::new);
     let by_frontier = strip.clone().and_then(|strip| {
-        let lengths = 1 + Frontier::new(strip.clone(), false)?.lengths_at_once() / 2;
+        sweep(strip.clone())?;
+        let lengths = 1 + strip.lengths(false).at_once(strip.live().count()) / 2;
         Some(frontier(&strip, lengths as f64 * (1.0 + strip.max as f64 / 80.0)))
     });
     let mut scores: Vec<Score> =
@@ -76,6 +85,11 @@ fn contenders(problem: &Problem) -> Vec<Score> {
     scores
 }
 
+/// On a grid, a sweep is in the running only if no move spans 25 cells.
+fn sweep(strip: Arc<Strip>) -> Option<Frontier> {
+    Frontier::new(Some(strip).filter(|strip| strip.window() <= 25)?, false)
+}
+
 fn frontier(strip: &Strip, limbs: f64) -> Score {
     let (reached, doubt) = match strip.rule {
         Some(Rule::King) => (0.93, 2.0),
@@ -83,7 +97,7 @@ fn frontier(strip: &Strip, limbs: f64) -> Score {
         _ => (1.0, 2.0),
     };
     let doubt = if strip.live().count() < strip.cells.len() { 30.0 } else { doubt };
-    let states = states_after_each_cell(strip, reached, 3.0);
+    let states = states_after_each_cell(strip, reached);
     Score {
         time: 1e-6 * states.len() as f64 + states.iter().sum::<f64>() * (2e-8 + 5e-9 * limbs),
         size: states.into_iter().fold(0.0, f64::max) * (50.0 + 16.0 * limbs.sqrt()) / doubt,
@@ -91,9 +105,49 @@ fn frontier(strip: &Strip, limbs: f64) -> Score {
     }
 }
 
+/// Counts every way to pair up the frontier, times `reached` for each of its cells, and
+/// lets that grow by at most three times from cell to cell.
+fn states_after_each_cell(strip: &Strip, reached: f64) -> Vec<f64> {
+    let mut touched = vec![false; strip.cells.len()];
+    let (mut frontier, mut roles, mut sizes) = (0, [false; 2], Vec::new());
+    for (at, cell) in strip.cells.iter().enumerate() {
+        frontier -= usize::from(touched[at]);
+        for exit in &strip.exits[at] {
+            frontier += usize::from(!std::mem::replace(&mut touched[at + exit], true));
+        }
+        if let Some(cell) = cell {
+            roles = [roles[0] | cell.may_start, roles[1] | cell.may_end];
+        }
+        let tails = roles.into_iter().filter(|&role| role).count();
+        let with_tails = |tails: usize| {
+            let rest = frontier.checked_sub(tails)?;
+            let ways = (0..rest).fold(pairings(strip, rest), |ways, _| ways * reached);
+            Some(binomial(frontier, tails) * ways.max(1.0))
+        };
+        let states: f64 = (0..=tails).filter_map(with_tails).sum();
+        sizes.push(states.min(sizes.last().map_or(8.0, |&before: &f64| 3.0 * before)));
+    }
+    sizes
+}
+
+/// The ways for each of `cells` to be untouched, full, or one of a pair.
+fn pairings(strip: &Strip, cells: usize) -> f64 {
+    let (mut before, mut ways) = (0.0, 1.0);
+    for size in (0..cells).map(|size| size as f64) {
+        (before, ways) = match strip.rule {
+            // Motzkin numbers: orthogonal pieces cannot cross.
+            Some(Rule::Orthogonal) => {
+                (ways, ((2.0 * size + 3.0) * ways + 3.0 * size * before) / (size + 3.0))
+            }
+            _ => (ways, 2.0 * ways + size * before),
+        };
+    }
+    ways
+}
+
 fn planar(strip: Arc<Strip>) -> Option<Score> {
-    let (cells, plan) = (strip.cells.len() as f64, Planar::new(strip, false)?);
-    let [states, blocks, edits] = plan.sizes();
+    let (cells, plan) = (strip.cells.len() as f64, Planar::new(strip.clone(), false)?);
+    let [states, blocks, edits] = plan.sizes(strip.width + 1);
     let time = plan.bits().div_ceil(123) as f64 * (3e-4 + cells * (1e-9 * states + 1e-8 * blocks));
     Some(Score { time, size: 16.0 * states + 64.0 * blocks + 12.0 * edits, is_sweep: true })
 }

@@ -9,8 +9,9 @@
 
 mod fallback;
 mod reject;
+mod scan;
 
-use super::index::Index;
+use super::{index::Index, list::Walks};
 use crate::engines::frontier::Picker;
 use crate::model::{Error, Problem, Query, Resources};
 use crate::support::{bits::with_width, parallel};
@@ -18,7 +19,7 @@ use fallback::Fallback;
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use reject::{Propose, Proposer, below};
+use reject::{FullTree, Propose, Proposer, below};
 use std::fmt;
 
 /// Steps that rejection may take at the outset, and earns with each match. Together
@@ -27,6 +28,12 @@ const FIRST_CREDIT: u64 = 1 << 19;
 const CREDIT_PER_MATCH: u64 = 1 << 11;
 /// Steps that it may take for one match where nothing else can serve.
 const LAST_RESORT: u64 = 1 << 26;
+/// Where that is not enough, the most tries that a match may be expected to take by [`scan`].
+const MOST_TRIES: f64 = 1e9;
+/// Past this many, the last resort has less than one chance in ten thousand, and is not begun.
+const HOPELESS_TRIES: f64 = 3e10;
+/// So few matches are listed once, which gives what their ranks would.
+const FEW: u32 = 20_000;
 /// Routes that are picked in one pass over a recorded sweep.
 const BATCH: usize = 512;
 
@@ -44,9 +51,12 @@ pub struct Samples<'a> {
 
 enum Method<'a> {
     Rejection,
-    /// Rejection, with far more patience, because nothing else can serve.
-    OnlyRejection,
+    /// Rejection, with far more patience, because nothing else can serve. It holds the tries that
+    /// a match is expected to take, if that is known.
+    OnlyRejection(Option<f64>),
+    Scan(f64),
     Ranks(Box<Index<'a>>),
+    Listed(Vec<Vec<usize>>),
     /// A recorded frontier sweep, with matches that are drawn ahead, the next one last.
     Routes(Box<Picker>, Vec<Vec<usize>>),
     Finished,
@@ -66,6 +76,18 @@ impl Query {
             problem,
         }
     }
+
+    /// A rough guess at the seconds that each of the [`samples`](Self::samples) takes where the
+    /// matches cannot be counted, or `None` if they are too rare to tell.
+    pub fn seconds_per_sample(&self) -> Option<f64> {
+        Problem::new(self).tries_per_match().map(|tries| 1e-6 * tries.max(1.0))
+    }
+}
+
+impl Problem {
+    fn tries_per_match(&self) -> Option<f64> {
+        self.count_goes_into(&FullTree::new(self).all)
+    }
 }
 
 impl<'a> Samples<'a> {
@@ -82,23 +104,39 @@ impl<'a> Samples<'a> {
                 self.method = self.fall_back()?;
                 self.draw()
             }
-            Method::OnlyRejection => {
-                let walk = self.proposer.draw(&mut self.random, &mut { LAST_RESORT });
-                walk.map(Some).ok_or(Error::OutOfReach)
+            Method::OnlyRejection(tries) => {
+                if let Some(walk) = self.proposer.draw(&mut self.random, &mut { LAST_RESORT }) {
+                    return Ok(Some(walk));
+                }
+                let tries = tries.filter(|&n| n < MOST_TRIES && !self.problem.graph.is_fixed());
+                self.method = Method::Scan(tries.ok_or(Error::OutOfReach)?);
+                self.draw()
+            }
+            &mut Method::Scan(tries) => {
+                scan::draw(&self.query, &self.problem, tries, &mut self.random, self.resources)
+                    .map(Some)
+            }
+            Method::Listed(walks) if !walks.is_empty() => {
+                let rank = below(&mut self.random, &walks.len().into());
+                Ok(usize::try_from(rank).ok().map(|rank| walks[rank].clone()))
             }
             Method::Ranks(index) if *index.total() != BigUint::ZERO => {
                 index.unrank(&below(&mut self.random, index.total()))
             }
             Method::Routes(picker, ready) => {
                 let total = picker.total();
-                if ready.is_empty() && total != BigUint::ZERO {
+                while ready.is_empty() && total != BigUint::ZERO {
                     let numbers: Vec<BigUint> =
                         (0..BATCH).map(|_| below(&mut self.random, &total)).collect();
                     *ready = picker.pick(&numbers);
+                    // A sweep has each path in both directions.
+                    ready.retain(|walk| {
+                        !self.query.filters.undirected || walk.first() <= walk.last()
+                    });
                 }
                 Ok(ready.pop())
             }
-            Method::Ranks(_) | Method::Finished => Ok(None),
+            Method::Ranks(_) | Method::Listed(_) | Method::Finished => Ok(None),
         }
     }
 
@@ -112,12 +150,23 @@ impl<'a> Samples<'a> {
                 let picker = parallel::enter(true, || Picker::new(plan, self.resources))?;
                 Method::Routes(Box::new(picker), Vec::new())
             }
-            Fallback::Ranks => Method::Ranks(Box::new(Index::new(
-                &self.query,
-                self.problem.clone(),
-                self.resources,
-            )?)),
-            Fallback::None => Method::OnlyRejection,
+            Fallback::Ranks => {
+                let index = Index::new(&self.query, self.problem.clone(), self.resources)?;
+                if *index.total() > FEW.into() {
+                    return Ok(Method::Ranks(Box::new(index)));
+                }
+                let (mut walks, mut all) = (Walks::starting_at(&self.problem, &[]), Vec::new());
+                while BigUint::from(all.len()) < *index.total() {
+                    all.push(
+                        walks.try_next_walk(&self.resources)?.ok_or(Error::Contradiction)?.to_vec(),
+                    );
+                }
+                Method::Listed(all)
+            }
+            Fallback::None => match self.problem.tries_per_match() {
+                Some(tries) if tries > HOPELESS_TRIES => return Err(Error::OutOfReach),
+                tries => Method::OnlyRejection(tries),
+            },
         })
     }
 }

@@ -116,7 +116,8 @@ impl Modular for Streamed {
         if arena.as_mut().is_none_or(|arena| arena.bytes().len() < needed as usize) {
             *arena = Arena::new(needed as usize);
         }
-        let memory = arena.as_mut().ok_or(Error::Memory { needed, budget })?.bytes();
+        let memory =
+            arena.as_mut().ok_or(Error::Memory { needed, budget, is_least: false })?.bytes();
         let pass = Pass {
             tables,
             classes,

@@ -1,0 +1,164 @@
+//! `routes sequence`: the counts of a family of grids, as an OEIS b-file.
+
+use super::{
+    query::{CORNERS, Context, QueryOptions, Size},
+    recurrence::Recurrence,
+};
+use crate::{Report, field::Text};
+use anyhow::{Context as _, Result, ensure};
+use ninedots_walks::{BigUint, Error, Grid, Query};
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+const MOST_TERMS: usize = 10_000;
+const USUAL_TERMS: usize = 10;
+/// With this many columns, any strip has a plain middle. Most have one with fewer.
+const PLAIN_COLUMNS: usize = 10;
+
+/// Asks for the count of each grid in a family.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct SequenceRequest {
+    /// The last N, up to 10000 [default: 10]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    to: Option<usize>,
+    /// Seek a linear recurrence, and say how many further terms confirm it
+    #[cfg_attr(feature = "clap", arg(long))]
+    recurrence: bool,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    query: QueryOptions<Family>,
+}
+
+/// Grids whose rows and columns are each so many times N, and so many more.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Family([[usize; 2]; 2]);
+
+impl Size for Family {}
+
+impl Default for Family {
+    fn default() -> Self {
+        Self([[1, 0]; 2])
+    }
+}
+
+impl FromStr for Family {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.to_lowercase().replace([' ', '(', ')'], "");
+        let (rows, cols) = text.split_once(['x', '×', '*']).unwrap_or((&text, &text));
+        let number = |text: &str| text.parse::<u16>().ok().map(usize::from);
+        let side = |text: &str| match text.split_once('n') {
+            None => Some([0, number(text)?]),
+            Some((times, more)) => Some([
+                if times.is_empty() { 1 } else { number(times)? },
+                if more.is_empty() { 0 } else { number(more.strip_prefix('+')?)? },
+            ]),
+        };
+        let sides = side(rows).zip(side(cols)).filter(|(rows, cols)| rows[0] + cols[0] > 0);
+        sides
+            .map(|(rows, cols)| Self([rows, cols]))
+            .ok_or("a side has to grow, as in 6xN, NxN, 3x2N or NxN+1")
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [rows, cols] = self.0.map(|side| match side {
+            [0, more] => more.to_string(),
+            [1, 0] => "N".to_owned(),
+            [times, more] => format!("{times}N+{more}"),
+        });
+        write!(f, "{rows}x{cols}")
+    }
+}
+
+/// One line of a b-file, or what follows them.
+#[derive(Debug, Serialize)]
+#[serde(transparent)]
+pub struct SequenceReport(Item);
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+enum Item {
+    Term { n: usize, total: Text<BigUint> },
+    Recurrence { recurrence: Option<Recurrence> },
+}
+
+impl SequenceRequest {
+    /// Hands each term to `each` as soon as it is known, until that fails.
+    pub fn run(
+        &self,
+        context: Context<'_>,
+        mut each: impl FnMut(&SequenceReport) -> Result<()>,
+    ) -> Result<()> {
+        let last = self.to.unwrap_or(USUAL_TERMS);
+        ensure!((1..=MOST_TERMS).contains(&last), "--to takes 1 to {MOST_TERMS}");
+        let mut options = self.query.clone();
+        options.ensure_fits_any_grid()?;
+        let Family([mut rows, mut cols]) = options.grid.0;
+        // A strip grows by columns.
+        if cols[0] == 0 {
+            (rows, cols, options) = (cols, rows, options.transposed());
+        }
+        let side = |[times, more]: [usize; 2], n: usize| times * n + more;
+        let query = |rows: usize, cols: usize| -> Result<Query> {
+            Ok(options.select_on(Grid::new(rows, cols)?, context)?.query)
+        };
+        let is_strip = rows[0] == 0 && side(cols, last) > PLAIN_COLUMNS;
+        // The counts of ever longer strips, and the columns of the next.
+        let mut longer = None;
+        // The first of them must have more dots than any bound on the length.
+        let fewest = options.greatest_bound().saturating_add(CORNERS.len()) / side(rows, 1).max(1);
+        for columns in (fewest.max(5)..=fewest.max(PLAIN_COLUMNS - 1))
+            .filter(|_| is_strip)
+            .map(|fewer| fewer.saturating_add(1))
+        {
+            match query(rows[1], columns).map(|query: Query| query.count_longer(context.resources))
+            {
+                Ok(Err(Error::Irregular)) | Err(_) => continue,
+                Ok(counts) => longer = Some((counts?, columns)),
+            }
+            break;
+        }
+        if longer.is_none() {
+            let too_long =
+                || format!("these grids are counted one by one, and N = {last} is too large");
+            Grid::new(side(rows, last), side(cols, last)).with_context(too_long)?;
+        }
+        let mut terms = Vec::new();
+        for n in 1..=last {
+            let (rows, cols) = (side(rows, n), side(cols, n));
+            let count = match &mut longer {
+                Some((counts, next)) if cols >= *next => {
+                    let passed = cols - std::mem::replace(next, cols + 1);
+                    counts.take(passed + 1).last().context("the sweep has stopped")?
+                }
+                _ => query(rows, cols)?.count(context.resources),
+            };
+            let count = count.with_context(|| format!("cannot count term {n}"))?;
+            terms.extend(self.recurrence.then(|| count.clone()));
+            each(&SequenceReport(Item::Term { n, total: Text(count) }))?;
+        }
+        if self.recurrence {
+            each(&SequenceReport(Item::Recurrence { recurrence: Recurrence::find(&terms) }))?;
+        }
+        Ok(())
+    }
+}
+
+impl Report for SequenceReport {}
+
+impl fmt::Display for SequenceReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Item::Term { n, total } => writeln!(f, "{n} {total}"),
+            Item::Recurrence { recurrence: Some(recurrence) } => recurrence.fmt(f),
+            Item::Recurrence { recurrence: None } => writeln!(
+                f,
+                "# No linear recurrence was found. One of order k takes at least 2k + 3 terms, so a greater --to may show one."
+            ),
+        }
+    }
+}

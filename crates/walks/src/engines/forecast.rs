@@ -1,0 +1,223 @@
+//! Foreseeing the size of a sweep's frontier, before it runs and while it does.
+//!
+//! Which cells can be untouched, ends or full follows from their edges. How many ways of pairing
+//! the ends are reached does not: nearly all under king's moves, and only those that do not cross
+//! on a plane. So the memory is a low guess, which is close on whole grids.
+
+use super::{
+    plan::Cost,
+    strip::{Lengths, Strip},
+};
+use crate::model::{Error, Rule};
+
+/// A sweep that holds fewer bytes than this has not shown its growth yet.
+const TELLING_BYTES: usize = 1 << 24;
+/// What a sweep has shown is trusted to within this factor for the cells to come.
+const TREND_DOUBT: f64 = 8.0;
+
+/// What is expected of a frontier, in the terms of the `pairings` engine.
+#[derive(Clone, Copy, Default)]
+struct Size {
+    states: f64,
+    rows: f64,
+    columns: f64,
+    blocks: f64,
+}
+
+pub(crate) struct Forecast {
+    /// After each cell: a guess at the bytes that tends to be low, and the seconds so far.
+    bytes: Vec<f64>,
+    seconds: Vec<f64>,
+    /// How many times too high the guess at the bytes was seen to be, on strips of this kind.
+    doubt: f64,
+}
+
+impl Forecast {
+    pub(crate) fn new(strip: &Strip, lengths: Lengths) -> Self {
+        let live = strip.live().count();
+        let is_whole = live == strip.cells.len() && strip.forced.is_empty();
+        let covers = strip.live().all(|cell| cell.required);
+        // A graph that can be drawn on a plane has fewer than three edges to a cell.
+        let is_dense = strip.exits.iter().map(Vec::len).sum::<usize>() > 3 * live;
+        // The share of pairings that is reached for each end, and a count's bits for each cell.
+        let (reach, bits) = match strip.rule {
+            Some(Rule::King) => (1.0, 1.3),
+            Some(Rule::Knight) => (0.95, 0.7),
+            None if is_dense => (1.0, 1.3),
+            _ => (0.8, 0.6),
+        };
+        let low = pairings(strip.rule.filter(|&rule| rule != Rule::Orthogonal).map(|_| reach));
+        let likely = if strip.rule.is_none() { pairings(Some(reach)) } else { low };
+        let (mut bytes, mut seconds, mut spent) = (Vec::new(), Vec::new(), 0.0);
+        let (mut most, mut passed) = ([1.0; 2], 0);
+        let mut frontier = Frontier::new(strip);
+        for at in 0..strip.cells.len() {
+            passed += usize::from(strip.cells[at].is_some());
+            let options = frontier.pass(at);
+            let spread = lengths.at_once(live).min(passed) as f64;
+            let limbs = 1.0 + (bits * passed.min(lengths.max) as f64 / 48.0 - 0.4).max(0.0).floor();
+            let [low, likely] = [0, 1].map(|guess| {
+                let pairings = [&low, &likely][guess];
+                let size = Size::new(&options, pairings, lengths.max, covers && strip.alternates);
+                // A cell was seen to multiply the states by no more than its edges ahead.
+                let scale =
+                    (strip.exits[at].len().max(4) as f64 * most[guess] / size.states).min(1.0);
+                most[guess] = (scale * size.states).max(1.0);
+                size.times(scale, 1.0 + spread / 2.0)
+            });
+            bytes.push(
+                8.0 * (limbs * low.states + low.rows) + 16.0 * low.columns + 200.0 * low.blocks,
+            );
+            // Measured seconds: for a cell, a block, a row or a column, and a counter's limb.
+            spent += 5e-6 + 2e-6 * likely.blocks + 8e-8 * (likely.rows + likely.columns);
+            spent += (6e-9 + 4e-9 * limbs) * likely.states;
+            seconds.push(spent);
+        }
+        let is_regular = is_whole && strip.rule.is_some() && lengths.max >= live;
+        Self { bytes, seconds, doubt: if is_regular { 1.0 } else { 50.0 } }
+    }
+
+    /// The time and the least memory of the `pairings` engine.
+    pub(crate) fn cost(&self) -> Cost {
+        let seconds = self.seconds.last().copied().unwrap_or(0.0);
+        Cost { seconds, bytes: self.peak(0) / self.doubt }
+    }
+
+    /// The least memory that would hold every frontier at once.
+    pub(crate) fn all_bytes(&self) -> f64 {
+        self.bytes.iter().sum::<f64>() / self.doubt
+    }
+
+    fn peak(&self, from: usize) -> f64 {
+        self.bytes[from..].iter().copied().fold(0.0, f64::max)
+    }
+
+    /// The share of the work that is done after this many cells.
+    pub(crate) fn share(&self, cells: usize) -> f64 {
+        cells.checked_sub(1).map_or(0.0, |at| self.seconds[at] / self.cost().seconds)
+    }
+
+    /// Fails early where the `bytes` that are held after a cell put the peak far past the budget.
+    pub(crate) fn hold_to_budget(&self, at: usize, bytes: usize, budget: u64) -> Result<(), Error> {
+        if bytes >= TELLING_BYTES {
+            let needed = bytes as f64 * self.peak(at) / self.bytes[at] / TREND_DOUBT;
+            if needed > budget as f64 {
+                return Err(Error::Memory { needed, budget: budget as f64, is_least: true });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The most ends that are reckoned with, which is more than any sweep holds.
+const MOST_ENDS: usize = 28;
+
+/// For each number of ends, its pairings: all of them times `reach` for each end past the
+/// first four, or without a `reach` those that do not cross.
+fn pairings(reach: Option<f64>) -> [f64; MOST_ENDS] {
+    let mut ways = [0.0; MOST_ENDS];
+    ways[0] = 1.0;
+    for ends in (2..MOST_ENDS).step_by(2) {
+        let (all, uncrossed) = ((ends - 1) as f64, 4.0 * (ends - 1) as f64 / (ends + 2) as f64);
+        let share = |reach: f64| if ends > 4 { reach * reach } else { 1.0 };
+        ways[ends] = ways[ends - 2] * reach.map_or(uncrossed, |r| (all * share(r)).max(uncrossed));
+    }
+    ways
+}
+
+/// A slot's number of ways to be no end, and to be an end.
+type Options = [f64; 2];
+
+impl Size {
+    fn new(
+        slots: &[Options],
+        pairings: &[f64; MOST_ENDS],
+        longest: usize,
+        is_balanced: bool,
+    ) -> Self {
+        // Indexed by the number of ends: the sets of ends, and those with their sets of full cells.
+        let (mut blocks, mut rows) = ([0.0; MOST_ENDS], [0.0; MOST_ENDS]);
+        (blocks[0], rows[0]) = (1.0, 1.0);
+        for (seen, &[other, end]) in slots.iter().enumerate() {
+            for ends in (0..MOST_ENDS.min(seen + 2)).rev() {
+                let fewer = |sums: &[f64]| ends.checked_sub(1).map_or(0.0, |at| sums[at] * end);
+                blocks[ends] = blocks[ends] * other.min(1.0) + fewer(&blocks);
+                rows[ends] = rows[ends] * other + fewer(&rows);
+            }
+        }
+        let mut size = Self::default();
+        for ends in (0..MOST_ENDS.min(longest + 1).min(slots.len() + 1)).step_by(2) {
+            let mut rows = rows[ends];
+            // Where every move changes colour, the edges must fall equally on both colours.
+            if is_balanced && rows > 0.0 {
+                let free = (rows / blocks[ends]).log2();
+                rows /= (1.6 * free + 0.4 * slots.len() as f64).sqrt().max(1.0);
+            }
+            size.blocks += blocks[ends].min(rows);
+            size.columns += blocks[ends].min(rows) * pairings[ends];
+            size.rows += rows;
+            size.states += rows * pairings[ends];
+        }
+        size
+    }
+
+    fn times(self, scale: f64, lengths: f64) -> Self {
+        Self {
+            states: self.states * scale * lengths,
+            rows: self.rows * scale * lengths,
+            columns: self.columns * scale,
+            blocks: self.blocks * scale,
+        }
+    }
+}
+
+/// The cells ahead that those behind have touched.
+struct Frontier<'a> {
+    strip: &'a Strip,
+    cells: Vec<usize>,
+    /// For each cell and then each end of the path, its edges that are passed and those to come.
+    edges: Vec<[usize; 2]>,
+}
+
+impl<'a> Frontier<'a> {
+    fn new(strip: &'a Strip) -> Self {
+        let mut edges = vec![[0; 2]; strip.cells.len() + 2];
+        for at in 0..strip.cells.len() {
+            for to in Self::exits(strip, at) {
+                edges[at][1] += 1;
+                edges[to][1] += 1;
+            }
+        }
+        Self { strip, cells: Vec::new(), edges }
+    }
+
+    fn exits(strip: &Strip, at: usize) -> impl Iterator<Item = usize> {
+        let roles = strip.cells[at].map_or([false; 2], |cell| [cell.may_start, cell.may_end]);
+        let ends = (0..2).filter(move |&end| roles[end]).map(|end| strip.cells.len() + end);
+        strip.exits[at].iter().map(move |exit| at + exit).chain(ends)
+    }
+
+    /// Passes a cell, and gives the options of each slot.
+    fn pass(&mut self, at: usize) -> Vec<Options> {
+        let Self { strip, cells, edges } = self;
+        cells.retain(|&cell| cell != at);
+        for to in Self::exits(strip, at) {
+            cells.extend((edges[to][0] == 0 && to < strip.cells.len()).then_some(to));
+            edges[to] = [edges[to][0] + 1, edges[to][1] - 1];
+        }
+        let ways = |options: &[bool]| options.iter().filter(|&&holds| holds).count() as f64;
+        let options = |&cell: &usize| {
+            let [behind, ahead] = edges[cell];
+            let is_required = strip.cells[cell].is_some_and(|cell| cell.required);
+            [ways(&[ahead > 1 || !is_required, behind > 1]), ways(&[ahead > 0])]
+        };
+        let mut slots: Vec<Options> = cells.iter().map(options).collect();
+        if !strip.closed {
+            // The path's ends act as one slot: neither is placed yet, both are, or just one is.
+            let [start, end] = [0, 1].map(|end| edges[strip.cells.len() + end].map(|n| n > 0));
+            let one = [start[0] && end[1], start[1] && end[0] && !strip.reversible];
+            slots.push([ways(&[start[1] && end[1], start[0] && end[0]]), ways(&one)]);
+        }
+        slots
+    }
+}

@@ -1,0 +1,107 @@
+//! Counters of any size, which add without carrying.
+//!
+//! A counter is some *limbs* of 64 bits, which stand for digits of 48. Between cells every limb is
+//! below a ceiling that leaves room for all that one cell can add to it, so none can wrap.
+
+use num_bigint::BigUint;
+
+const DIGIT_BITS: u32 = 48;
+
+/// A source's number, and the number of its target.
+pub(super) type Move = [u32; 2];
+
+/// The ceiling for limbs, if a cell has this many ways to choose its edges. For one choice, a state
+/// comes from at most 24 pairings and 4 lengths. No cell has 340 choices, so this is past 2⁴⁸.
+pub(super) fn ceiling(choices: usize) -> u64 {
+    1 << (64 - (24 * 4 * choices).next_power_of_two().trailing_zeros())
+}
+
+pub(super) fn value(counter: &[u64]) -> BigUint {
+    let digits = counter.iter().scan(0, |carry: &mut u64, &limb| {
+        let sum = limb + *carry;
+        *carry = sum >> DIGIT_BITS;
+        Some(sum)
+    });
+    let sums: Vec<[u8; 8]> = digits.map(u64::to_le_bytes).collect();
+    // Each sum gives its six low bytes, and the last all eight.
+    let width = |at: usize| if at + 1 == sums.len() { 8 } else { DIGIT_BITS as usize / 8 };
+    let bytes: Vec<u8> = (0..sums.len()).flat_map(|at| &sums[at][..width(at)]).copied().collect();
+    BigUint::from_bytes_le(&bytes)
+}
+
+/// Adds each source counter to the target that its row and its column lead to. The two
+/// `widths` are the numbers of columns in the source and in the target.
+#[inline(always)]
+pub(super) fn add(
+    source: &[u64],
+    target: &mut [u64],
+    widths: [usize; 2],
+    (rows, columns): (&[Move], &[Move]),
+    limbs: usize,
+) {
+    seq_macro::seq!(L in 1..=5 {
+        match limbs {
+            #(L => return add_fixed::<L>(source, target, widths, rows, columns),)*
+            _ => {}
+        }
+    });
+    for row in rows {
+        for column in columns {
+            let at =
+                |side: usize| (row[side] as usize * widths[side] + column[side] as usize) * limbs;
+            let (from, to) = (&source[at(0)..][..limbs], &mut target[at(1)..][..limbs]);
+            to.iter_mut().zip(from).for_each(|(sum, limb)| *sum += limb);
+        }
+    }
+}
+
+#[inline(always)]
+fn add_fixed<const L: usize>(
+    source: &[u64],
+    target: &mut [u64],
+    widths: [usize; 2],
+    rows: &[Move],
+    columns: &[Move],
+) {
+    let (source, target) = (source.as_chunks::<L>().0, target.as_chunks_mut::<L>().0);
+    for &[from, to] in rows {
+        let source = &source[from as usize * widths[0]..][..widths[0]];
+        let target = &mut target[to as usize * widths[1]..][..widths[1]];
+        for &[from, to] in columns {
+            let (counter, sum) = (source[from as usize], &mut target[to as usize]);
+            *sum = std::array::from_fn(|limb| sum[limb] + counter[limb]);
+        }
+    }
+}
+
+/// Brings every limb below the ceiling, and returns false if that takes one more limb.
+#[inline(always)]
+pub(super) fn settle(counters: &mut [u64], limbs: usize, ceiling: u64) -> bool {
+    if counters.iter().fold(0, |all, limb| all | limb) < ceiling {
+        return true;
+    }
+    let mut tops = 0;
+    for counter in counters.chunks_exact_mut(limbs) {
+        carry(counter);
+        tops |= counter[limbs - 1];
+    }
+    tops < ceiling
+}
+
+#[inline(always)]
+fn carry(counter: &mut [u64]) {
+    for at in 1..counter.len() {
+        counter[at] += counter[at - 1] >> DIGIT_BITS;
+        counter[at - 1] %= 1 << DIGIT_BITS;
+    }
+}
+
+/// The same counters in more limbs, all below any ceiling.
+pub(super) fn widen(counters: &[u64], limbs: usize, wider: usize) -> Box<[u64]> {
+    let mut widened = vec![0; counters.len() / limbs * wider];
+    for (old, new) in counters.chunks_exact(limbs).zip(widened.chunks_exact_mut(wider)) {
+        new[..limbs].copy_from_slice(old);
+        carry(new);
+    }
+    widened.into()
+}

@@ -1,0 +1,234 @@
+//! Taking a group of blocks past one cell.
+//!
+//! Whatever the cell does is one new edge between two slots, or none. An end extends its piece by
+//! an edge of its own, and an untouched cell that takes two edges might as well not be there.
+
+use super::{
+    block::{Block, Numbering, PAIRS, Pairing, Row, Slots, partner},
+    counters::{self, Move},
+};
+use crate::engines::strip::Lengths;
+use num_bigint::BigUint;
+use std::ops::Range;
+
+/// One cell, in terms of the frontier's slots.
+pub(super) struct Passage {
+    /// The cell's own slot, if an earlier cell could reach it.
+    pub(super) own: Slots,
+    /// Whether it may take no further edge, and whether it may be left out altogether.
+    pub(super) may_rest: bool,
+    pub(super) may_skip: bool,
+    /// The edges that it may add as an end, and as an untouched cell.
+    pub(super) as_end: Vec<Slots>,
+    pub(super) as_untouched: Vec<Slots>,
+    /// The slots that afterwards may not be ends, may not be full, and may not be untouched.
+    pub(super) no_end: Slots,
+    pub(super) no_full: Slots,
+    pub(super) no_untouched: Slots,
+    /// The slots that a whole loop has to fill, if one may be closed here.
+    pub(super) to_close: Option<Slots>,
+    /// The slots of anchors, which add nothing to a length.
+    pub(super) anchors: Slots,
+    pub(super) lengths: Lengths,
+    /// A shorter length cannot reach the least one any more.
+    pub(super) shortest: usize,
+    pub(super) limbs: usize,
+    pub(super) ceiling: u64,
+}
+
+/// What some blocks became.
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub(super) blocks: Vec<Block>,
+    /// Whole loops, by length.
+    pub(super) closed: Vec<(usize, BigUint)>,
+    pub(super) needs_limb: bool,
+}
+
+/// One thread's working memory.
+#[derive(Default)]
+pub(super) struct Scratch {
+    /// A target's ends, a source that leads there, and the edge by which it does.
+    feeds: Vec<(Slots, usize, Slots)>,
+    rows: Numbering<Row>,
+    columns: Numbering<Pairing>,
+    moves: Vec<Move>,
+    /// For each feed of the target in hand, its source and where its rows' and columns' moves lie.
+    spans: Vec<(usize, Range<usize>, Range<usize>)>,
+}
+
+impl Passage {
+    /// Makes the blocks that follow `sources`, which are all that differ only in the cell's own
+    /// slots. `reserve` is asked for each block's bytes, and a refusal ends the work with `None`.
+    #[inline(always)]
+    pub(super) fn pass(
+        &self,
+        sources: &[Block],
+        scratch: &mut Scratch,
+        reserve: &impl Fn(usize) -> bool,
+        outcome: &mut Outcome,
+    ) -> Option<()> {
+        let Scratch { feeds, rows, columns, moves, spans } = scratch;
+        feeds.clear();
+        for (index, source) in sources.iter().enumerate() {
+            let is_end = source.ends & self.own != 0;
+            let edges = if is_end { &self.as_end } else { &self.as_untouched };
+            for &edge in edges.iter().chain((self.may_rest && !is_end).then_some(&0)) {
+                if edge != 0 && edge == source.ends {
+                    self.close(source, edge, outcome);
+                } else if (source.ends ^ edge) & self.no_end == 0 {
+                    feeds.push((source.ends ^ edge, index, edge));
+                }
+            }
+        }
+        feeds.sort_unstable();
+        for feeds in feeds.chunk_by(|a, b| a.0 == b.0) {
+            let all = |size: fn(&Block) -> usize| feeds.iter().map(|f| size(&sources[f.1])).sum();
+            let most: [usize; 2] =
+                [all(|source| source.rows.len()), all(|source| source.columns.len())];
+            rows.reset(most[0]);
+            columns.reset(most[1]);
+            moves.resize(moves.len().max(most[0] + most[1]), [0; 2]);
+            spans.clear();
+            for &(_, index, edge) in feeds {
+                let (source, first) = (&sources[index], spans.last().map_or(0, |span| span.2.end));
+                let Some(change) = self.row_change(source, edge) else { continue };
+                let second =
+                    first + pick(&source.rows, &mut moves[first..], |row| change.takes(row));
+                if second > first {
+                    rows.number(&mut moves[first..second], |from| change.apply(source.rows[from]));
+                    let third = second + move_columns(source, edge, columns, &mut moves[second..]);
+                    spans.push((index, first..second, second..third));
+                }
+            }
+            let (height, width) = (rows.keys().len(), columns.keys().len());
+            let size = height.checked_mul(width)?.checked_mul(self.limbs)?;
+            if size == 0 {
+                continue;
+            }
+            reserve(Block::bytes_for(height, width, size)).then_some(())?;
+            let mut sums = vec![0; size].into_boxed_slice();
+            for (index, rows, columns) in spans.drain(..) {
+                let (source, moves) = (&sources[index], (&moves[rows], &moves[columns]));
+                let widths = [source.columns.len(), width];
+                counters::add(&source.counters, &mut sums, widths, moves, self.limbs);
+            }
+            outcome.needs_limb |= !counters::settle(&mut sums, self.limbs, self.ceiling);
+            outcome.blocks.push(Block {
+                ends: feeds[0].0,
+                rows: rows.keys().into(),
+                columns: columns.keys().into(),
+                counters: sums,
+            });
+        }
+        Some(())
+    }
+
+    /// `None` if no row can take this edge.
+    #[inline(always)]
+    fn row_change(&self, source: &Block, edge: Slots) -> Option<RowChange> {
+        let (filled, entered) = (edge & source.ends, edge & !source.ends);
+        let is_passed_through = edge != 0 && source.ends & self.own == 0;
+        let own_if = |holds: bool| if holds { self.own } else { 0 };
+        let empty = entered | own_if(is_passed_through) | self.no_full;
+        let full = own_if(edge == 0 && !self.may_skip) | self.no_untouched & !(source.ends | edge);
+        let added = (entered & !self.anchors).count_ones() + u32::from(is_passed_through);
+        let Lengths { max, cap, .. } = self.lengths;
+        let longest = if cap <= max { max } else { max.checked_sub(added as usize)? };
+        let rows_of = |length: usize| (length.min(u32::MAX as usize - 1) as Row) << Slots::BITS;
+        (filled & self.no_full == 0 && empty & full == 0).then(|| RowChange {
+            tested: Row::from(empty | full),
+            full: full.into(),
+            within: rows_of(self.shortest.saturating_sub(added as usize))..rows_of(longest + 1),
+            kept: !self.own,
+            filled,
+            added: rows_of(added as usize),
+            cap: rows_of(cap),
+        })
+    }
+
+    /// Takes the edge that joins the only two ends.
+    fn close(&self, source: &Block, edge: Slots, outcome: &mut Outcome) {
+        let Some((required, change)) = self.to_close.zip(self.row_change(source, edge)) else {
+            return;
+        };
+        for (&row, counter) in source.rows.iter().zip(source.counters.chunks(self.limbs)) {
+            let after = change.apply(row);
+            let length = (after >> Slots::BITS) as usize;
+            let is_long = length >= self.lengths.min.min(self.lengths.cap);
+            if change.takes(row) && required & !(after as Slots) == 0 && is_long {
+                outcome.closed.push((length, counters::value(counter)));
+            }
+        }
+    }
+}
+
+/// What one edge asks of a row, and what it makes of it. Lengths are shifted as in a row.
+struct RowChange {
+    /// The slots that matter, and those of them that must be full.
+    tested: Row,
+    full: Row,
+    /// The rows of the lengths that can take the edge.
+    within: Range<Row>,
+    kept: Slots,
+    filled: Slots,
+    added: Row,
+    cap: Row,
+}
+
+impl RowChange {
+    #[inline(always)]
+    fn takes(&self, row: Row) -> bool {
+        (row & self.tested == self.full) & (row >= self.within.start) & (row < self.within.end)
+    }
+
+    #[inline(always)]
+    fn apply(&self, row: Row) -> Row {
+        let length = (row >> Slots::BITS << Slots::BITS) + self.added;
+        length.min(self.cap) | Row::from((row as Slots | self.filled) & self.kept)
+    }
+}
+
+/// Begins a move for each key that is wanted, without a branch, and returns their number.
+#[inline(always)]
+fn pick<K: Copy>(keys: &[K], moves: &mut [Move], is_wanted: impl Fn(K) -> bool) -> usize {
+    let mut picked = 0;
+    for (from, &key) in keys.iter().enumerate() {
+        moves[picked][0] = from as u32;
+        picked += usize::from(is_wanted(key));
+    }
+    picked
+}
+
+/// Makes a move for each column in which this edge closes no loop, and returns their number.
+#[inline(always)]
+fn move_columns(
+    Block { ends, columns: pairings, .. }: &Block,
+    edge: Slots,
+    columns: &mut Numbering<Pairing>,
+    moves: &mut [Move],
+) -> usize {
+    let (low, high) = (edge.trailing_zeros() as usize % 32, edge.max(1).ilog2() as usize);
+    let is_end = |slot: usize| (ends & edge) >> slot & 1 == 1;
+    let (a, b) = if is_end(low) { (low, high) } else { (high, low) };
+    let picked = match is_end(b) {
+        true => pick(pairings, moves, |pairing| partner(pairing, a) != b),
+        false => pick(pairings, moves, |_| true),
+    };
+    let moves = &mut moves[..picked];
+    if is_end(b) {
+        columns.number(moves, |from| {
+            let (far_a, far_b) = (partner(pairings[from], a), partner(pairings[from], b));
+            pairings[from] ^ PAIRS[a][far_a] ^ PAIRS[b][far_b] ^ PAIRS[far_a][far_b]
+        });
+    } else if is_end(a) {
+        columns.number(moves, |from| {
+            let far = partner(pairings[from], a);
+            pairings[from] ^ PAIRS[a][far] ^ PAIRS[b][far]
+        });
+    } else {
+        // With no edge, both slots are 0, and their pairing is empty.
+        columns.number(moves, |from| pairings[from] ^ PAIRS[a][b]);
+    }
+    picked
+}

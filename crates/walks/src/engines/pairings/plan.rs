@@ -1,0 +1,56 @@
+//! One whole sweep over a strip, within a budget.
+
+use super::{
+    step::{Step, steps},
+    sweep::{Sweep, Workshop},
+};
+use crate::engines::{forecast::Forecast, plan::Cost, plan::Plan, strip::Strip};
+use crate::model::{Error, Resources};
+use num_bigint::BigUint;
+use std::sync::Arc;
+
+pub(crate) struct Pairings {
+    strip: Arc<Strip>,
+    by_length: bool,
+    steps: Vec<Step>,
+    first: Sweep,
+    forecast: Forecast,
+}
+
+impl Pairings {
+    /// `None` where the strip's frontier has too many cells.
+    pub(crate) fn new(strip: Arc<Strip>, by_length: bool) -> Option<Self> {
+        let (steps, lengths) = (steps(&strip), strip.lengths(by_length));
+        let first = Sweep::new(&strip, &steps, lengths)?;
+        Some(Self { forecast: Forecast::new(&strip, lengths), strip, by_length, steps, first })
+    }
+}
+
+impl Plan for Pairings {
+    fn name(&self) -> &'static str {
+        "pairings"
+    }
+
+    fn cost(&self) -> Cost {
+        self.forecast.cost()
+    }
+
+    fn knows_memory(&self) -> bool {
+        false
+    }
+
+    fn count(&self, resources: Resources<'_>) -> Result<Vec<BigUint>, Error> {
+        let (mut sweep, workshop) = (self.first.clone(), Workshop::default());
+        let has_room = |bytes: usize| bytes as u64 <= resources.memory && resources.go_on().is_ok();
+        for (at, step) in self.steps.iter().enumerate() {
+            if sweep.pass(step, self.steps.len() - 1 - at, &workshop, &has_room).is_none() {
+                resources.go_on()?;
+                let share = self.forecast.share(at);
+                return Err(Error::Outgrew { budget: resources.memory as f64, share });
+            }
+            self.forecast.hold_to_budget(at, sweep.bytes(), resources.memory)?;
+            resources.report(self.forecast.share(at + 1))?;
+        }
+        Ok(self.strip.counts(sweep.finish(), self.strip.lengths(self.by_length)))
+    }
+}

@@ -1,0 +1,178 @@
+//! Graphs that are no plain grid: an edge list, or a grid whose sides are joined.
+
+mod lattice;
+mod order;
+
+use super::{error::Error, grid::Grid, rule::Rule};
+use crate::support::bits::Dots;
+use std::{fmt, sync::Arc};
+
+/// Which of a grid's sides are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Wrap {
+    /// Each row is a ring: the last column adjoins the first.
+    Rows,
+    /// Each column is a ring: the last row adjoins the first.
+    Columns,
+    /// A torus.
+    Both,
+}
+
+impl Wrap {
+    /// Every way to wrap.
+    pub const ALL: &[Wrap] = &[Wrap::Rows, Wrap::Columns, Wrap::Both];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Wrap::Rows => "rows",
+            Wrap::Columns => "columns",
+            Wrap::Both => "both",
+        }
+    }
+}
+
+/// An undirected graph for [`Query::routes_on`](crate::Query::routes_on). Its vertices are dots,
+/// which count from 0. An edge from a dot to itself is left out, and a repeated edge counts once.
+///
+/// Making one finds a good order in which to count its dots. Clones share that work.
+///
+/// ```
+/// use ninedots_walks::{Network, Query, Resources};
+///
+/// let edges = [(0, 1), (1, 2), (2, 3), (3, 0), (0, 2)];
+/// let kite = Network::new(["north", "east", "south", "west"], edges)?;
+/// let loops = Query::routes_on(&kite).closed(true).min(3).build()?;
+/// assert_eq!(loops.count(Resources::default())?, 3u8.into());
+/// # Ok::<(), ninedots_walks::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Network(pub(crate) Arc<Parts>);
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Parts {
+    /// The grid that is wrapped, or else one row with a place for each dot.
+    pub(crate) grid: Grid,
+    pub(crate) wrapped: Option<(Rule, Wrap)>,
+    /// The dots' names, unless they are a grid's.
+    pub(crate) names: Vec<String>,
+    pub(crate) near: Vec<Dots>,
+    pub(crate) arrangement: Arrangement,
+    /// The most dots ahead that the dots behind touch, in that arrangement.
+    pub(crate) width: usize,
+}
+
+/// How a sweep should pass a graph's dots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Arrangement {
+    /// The graph is a grid under a rule, and these are its dots' places there.
+    Grid(Grid, Rule, Vec<usize>),
+    /// The dots in order.
+    Line(Vec<usize>),
+}
+
+impl Network {
+    /// A graph with a dot for each name, of which there are 1 to [`Grid::MAX_DOTS`]. The names
+    /// must differ, and each must be one line of text with no space at either end.
+    pub fn new(
+        names: impl IntoIterator<Item = impl Into<String>>,
+        edges: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Result<Self, Error> {
+        let names: Vec<String> =
+            names.into_iter().take(Grid::MAX_DOTS + 1).map(Into::into).collect();
+        let grid = Grid::new(1, names.len()).map_err(|_| Error::NetworkSize)?;
+        let is_unfit = |&(at, name): &(usize, &String)| {
+            name.is_empty()
+                || name.trim() != name
+                || name.contains(char::is_control)
+                || names[..at].contains(name)
+        };
+        if let Some((_, name)) = names.iter().enumerate().find(is_unfit) {
+            return Err(Error::Name(name.chars().take(60).collect()));
+        }
+        let mut near = vec![Dots::EMPTY; names.len()];
+        for (a, b) in edges {
+            grid.check(&[a, b])?;
+            join(&mut near, a, b);
+        }
+        Ok(Self::arranged(grid, None, names, near))
+    }
+
+    /// A grid whose sides are joined, under king's, orthogonal or knight's moves.
+    pub fn wrapped(grid: Grid, rule: Rule, wrap: Wrap) -> Result<Self, Error> {
+        if !rule.is_local() {
+            return Err(Error::WrapRule(rule));
+        }
+        // The moves from the middle of a 5×5 grid are all that such a rule has.
+        let sample = Grid { rows: 5, cols: 5 };
+        let shift = |at: usize, by: usize, len: usize, wraps: bool| match wraps {
+            true => Some((at + by + 2 * len - 2) % len),
+            false => (at + by).checked_sub(2).filter(|&to| to < len),
+        };
+        let mut near = vec![Dots::EMPTY; grid.dots()];
+        for (down, across) in rule.neighbours(sample, 12).map(|dot| sample.position(dot)) {
+            for dot in 0..grid.dots() {
+                let (row, col) = grid.position(dot);
+                if let Some(row) = shift(row, down, grid.rows, wrap != Wrap::Rows)
+                    && let Some(col) = shift(col, across, grid.cols, wrap != Wrap::Columns)
+                {
+                    join(&mut near, dot, row * grid.cols + col);
+                }
+            }
+        }
+        Ok(Self::arranged(grid, Some((rule, wrap)), Vec::new(), near))
+    }
+
+    fn arranged(
+        grid: Grid,
+        wrapped: Option<(Rule, Wrap)>,
+        names: Vec<String>,
+        near: Vec<Dots>,
+    ) -> Self {
+        let lists: Vec<Vec<usize>> = near.iter().map(|near| near.iter().collect()).collect();
+        let (arrangement, width) = match lattice::recognise(&lists) {
+            Some((grid, rule, places)) => {
+                (Arrangement::Grid(grid, rule, places), grid.rows.min(grid.cols))
+            }
+            None => {
+                let given = [(0..grid.dots()).collect(), grid.by_columns().collect()];
+                let (order, width) = order::find(&lists, given);
+                (Arrangement::Line(order), width)
+            }
+        };
+        Self(Arc::new(Parts { grid, wrapped, names, near, arrangement, width }))
+    }
+
+    /// What stands for the rule in a query. Its moves are fixed, as an edge list's are.
+    pub(crate) fn rule(&self) -> Rule {
+        self.0.wrapped.map_or(Rule::Orthogonal, |(rule, _)| rule)
+    }
+
+    pub(crate) fn joins(&self, from: usize, to: usize) -> bool {
+        self.0.near[from].contains(to)
+    }
+}
+
+fn join(near: &mut [Dots], a: usize, b: usize) {
+    if a != b {
+        near[a].insert(b);
+        near[b].insert(a);
+    }
+}
+
+/// Names the graph, as in `7x7 king with both wrapped`. An edge list goes by a digest of its edges.
+impl fmt::Display for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Parts { grid, wrapped, near, .. } = &*self.0;
+        if let Some((rule, wrap)) = wrapped {
+            return write!(f, "{grid} {} with {} wrapped", rule.name(), wrap.name());
+        }
+        // FNV-1a, over each dot's neighbours and a number that ends them.
+        let numbers = near.iter().flat_map(|near| near.iter().chain([Grid::MAX_DOTS]));
+        let digest = numbers.fold(0xcbf2_9ce4_8422_2325_u64, |digest, number| {
+            (digest ^ number as u64).wrapping_mul(0x100_0000_01b3)
+        });
+        write!(f, "graph {digest:016x} of {} dots", grid.dots())
+    }
+}
