@@ -123,11 +123,11 @@ fn one_sweep_gives_what_each_strip_does_alone() {
                 .build()
                 .unwrap()
         };
-        let swept = query(10)
+        let swept = query(12)
             .count_longer(Resources::default())
-            .unwrap_or_else(|_| panic!("{}", query(10)));
+            .unwrap_or_else(|_| panic!("{}", query(12)));
         let alone: Vec<BigUint> =
-            (10..14).map(|cols| query(cols).count(Resources::default()).unwrap()).collect();
-        assert_eq!(swept.take(4).collect::<Result<Vec<_>, _>>().unwrap(), alone, "{}", query(10));
+            (12..16).map(|cols| query(cols).count(Resources::default()).unwrap()).collect();
+        assert_eq!(swept.take(4).collect::<Result<Vec<_>, _>>().unwrap(), alone, "{}", query(12));
     }
 }

@@ -14,7 +14,7 @@ const FEWEST_FURTHER: usize = 3;
 
 /// From term `from` on, each is the sum of those before it, the nearest first, times the coefficients.
 #[derive(Debug, Serialize)]
-pub struct Recurrence {
+pub(super) struct Recurrence {
     coefficients: Vec<Text<BigInt>>,
     from: usize,
     /// The terms beyond the first 2 × (`from` − 1), which are all that it takes to find it.

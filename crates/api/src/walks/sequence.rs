@@ -13,7 +13,7 @@ use std::{fmt, str::FromStr};
 const MOST_TERMS: usize = 10_000;
 const USUAL_TERMS: usize = 10;
 /// With this many columns, any strip has a plain middle. Most have one with fewer.
-const PLAIN_COLUMNS: usize = 10;
+const PLAIN_COLUMNS: usize = 12;
 
 /// Asks for the count of each grid in a family.
 #[derive(Debug, Default, Deserialize)]
@@ -106,7 +106,7 @@ impl SequenceRequest {
         let query = |rows: usize, cols: usize| -> Result<Query> {
             Ok(options.select_on(Grid::new(rows, cols)?, context)?.query)
         };
-        let is_strip = rows[0] == 0 && side(cols, last) > PLAIN_COLUMNS;
+        let is_strip = rows[0] == 0 && side(cols, last) > USUAL_TERMS;
         // The counts of ever longer strips, and the columns of the next.
         let mut longer = None;
         // The first of them must have more dots than any bound on the length.

@@ -26,7 +26,8 @@ fn gather(within: &str, value: &Value, found: &mut BTreeMap<String, Keys>) {
         Value::Object(object) => {
             for (key, value) in object {
                 // A length or a symbol is data, and the manual names none of them.
-                let is_data = key.parse::<usize>().is_ok() || key.chars().count() == 1;
+                let is_data =
+                    key.parse::<usize>().is_ok() || key.chars().count() == 1 && !within.is_empty();
                 found.entry(within.into()).or_default().extend((!is_data).then(|| key.clone()));
                 gather(key, value, found);
             }

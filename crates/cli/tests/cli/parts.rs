@@ -86,7 +86,9 @@ fn a_check_is_named_or_said_to_be_lacking() {
             .starts_with("another engine")
     );
     assert!(
-        crate::run::run("routes count --grid 7 --closed --verify").out.contains("not verified")
+        crate::run::run("routes count --grid 9 --closed --verify --memory 5M")
+            .out
+            .contains("not verified")
     );
 }
 

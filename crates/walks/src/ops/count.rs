@@ -15,8 +15,6 @@ const MARGIN: f64 = 200.0;
 const LOOKS: usize = 10;
 /// The memory for a count that only asks whether anything matches.
 const GLANCE_BYTES: u64 = 64 << 20;
-/// A search for one route mostly ends within this time, or else not for long.
-const GLANCE_SECONDS: f64 = 3e-3;
 
 impl Query {
     /// The number of matches.
@@ -97,8 +95,7 @@ impl Problem {
                 let quick = plans_without_search(piece, false).find(|plan| fits(plan.cost()))?;
                 quick.count(resources).ok().map(is_zero)
             };
-            let glance = lacks_tour(seconds.min(GLANCE_SECONDS));
-            glance.or_else(counts_none).or_else(|| lacks_tour(seconds / 4.0)) == Some(true)
+            lacks_tour(seconds).or_else(counts_none) == Some(true)
         })
     }
 }

@@ -15,7 +15,7 @@ impl Query {
     ///
     /// The new columns go into the middle, so filters keep their places at the two ends. Lengths stay
     /// as they are, unless they are all of the dots. The middle must be plain and no row may wrap, or the
-    /// result is [`Error::Irregular`]: ten columns are enough for any rule, with filters in the outermost.
+    /// result is [`Error::Irregular`]: twelve columns are enough for any rule, with filters in the outermost.
     ///
     /// ```
     /// use ninedots_walks::{BigUint, Grid, Query, Resources};

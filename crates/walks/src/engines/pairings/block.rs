@@ -44,6 +44,36 @@ impl Block {
         self.counters.len() / (self.rows.len() * self.columns.len())
     }
 
+    /// The block without the rows and columns that hold only zeros, or `None` if that is all of
+    /// them. They come from a row and a column that no one path has, and would breed more.
+    #[inline(always)]
+    pub(super) fn trimmed(self) -> Option<Self> {
+        let (height, width, limbs) = (self.rows.len(), self.columns.len(), self.limbs());
+        let counter =
+            |row: usize, column: usize| &self.counters[(row * width + column) * limbs..][..limbs];
+        let is_live =
+            |row: usize, column: usize| counter(row, column).iter().any(|&limb| limb != 0);
+        let is_live_row = |&row: &usize| (0..width).any(|column| is_live(row, column));
+        let is_live_column = |&column: &usize| (0..height).any(|row| is_live(row, column));
+        if (0..height).all(|row| is_live_row(&row))
+            && (0..width).all(|column| is_live_column(&column))
+        {
+            return Some(self);
+        }
+        let rows: Vec<usize> = (0..height).filter(is_live_row).collect();
+        let columns: Vec<usize> = (0..width).filter(is_live_column).collect();
+        let mut counters = Vec::with_capacity(rows.len() * columns.len() * limbs);
+        for &row in &rows {
+            columns.iter().for_each(|&column| counters.extend_from_slice(counter(row, column)));
+        }
+        (!rows.is_empty()).then(|| Self {
+            ends: self.ends,
+            rows: rows.iter().map(|&row| self.rows[row]).collect(),
+            columns: columns.iter().map(|&column| self.columns[column]).collect(),
+            counters: counters.into(),
+        })
+    }
+
     pub(super) fn bytes(&self) -> usize {
         Self::bytes_for(self.rows.len(), self.columns.len(), self.counters.len())
     }

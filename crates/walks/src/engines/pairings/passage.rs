@@ -114,12 +114,13 @@ impl Passage {
                 counters::add(&source.counters, &mut sums, widths, moves, self.limbs);
             }
             outcome.needs_limb |= !counters::settle(&mut sums, self.limbs, self.ceiling);
-            outcome.blocks.push(Block {
+            let block = Block {
                 ends: feeds[0].0,
                 rows: rows.keys().into(),
                 columns: columns.keys().into(),
                 counters: sums,
-            });
+            };
+            outcome.blocks.extend(block.trimmed());
         }
         Some(())
     }

@@ -6,6 +6,7 @@
 //! a *block* with a counter for every string. A cell mixes only the six blocks that differ in
 //! itself and its neighbour, through tables that all such sixes share, so nothing is hashed.
 
+mod halves;
 mod pass;
 mod residues;
 mod strings;
@@ -17,9 +18,10 @@ use super::{
 };
 use crate::model::{Error, Resources, Rule};
 use crate::support::binomial;
+use halves::Halves;
 use num_bigint::BigUint;
 use pass::{Blocks, Moves, Pass};
-use residues::{BITS_PER_PASS, Residues};
+use residues::{BITS_PER_PASS, Residues, add};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use strings::{Brackets, Strings};
 
@@ -30,6 +32,8 @@ pub(crate) struct Planar {
     strip: Arc<Strip>,
     moves: Vec<Moves>,
     brackets: Brackets,
+    /// Where only the upper half is swept.
+    halves: Option<Halves>,
     /// The tables and the memory of the first pass, which serve the later ones too.
     strings: OnceLock<Strings>,
     blocks: Mutex<Blocks>,
@@ -67,13 +71,39 @@ impl Planar {
             most_tails: if strip.closed { 0 } else { 2 - usize::from(ends_last) },
             outer_tail: ends_last && strip.live().next().is_some_and(is_end),
         };
-        Some(Self {
-            moves: strip.cells.iter().enumerate().map(moves).collect(),
+        let moves: Vec<Moves> = strip.cells.iter().enumerate().map(moves).collect();
+        let mut plan = Self {
+            halves: Halves::new(&moves, strip.width, strip.closed),
+            moves,
             strip,
             brackets,
             strings: OnceLock::new(),
             blocks: Mutex::default(),
-        })
+        };
+        if plan.join_seconds() > plan.sweep_seconds() / 2.0 {
+            plan.halves = None;
+        }
+        Some(plan)
+    }
+
+    /// The same as [`sizes`](Self::sizes), for this engine's own frontier.
+    fn own_sizes(&self) -> [f64; 3] {
+        let [plain, full] = [0, 1].map(|fewer| self.sizes(self.strip.width - fewer));
+        [plain[0] + full[0], plain[1] + full[1], plain[2]]
+    }
+
+    /// One pass over all cells, by the measured seconds at each for a state and for a block.
+    fn sweep_seconds(&self) -> f64 {
+        let [states, blocks, _] = self.own_sizes();
+        self.moves.len() as f64 * (2e-9 * states + 2e-8 * blocks)
+    }
+
+    /// Joining the halves, by the measured seconds for a pair of strings: once, and for each set of ends.
+    fn join_seconds(&self) -> f64 {
+        let (width, size) = (self.strip.width, |ends: usize| self.brackets.size(ends));
+        (1..=width)
+            .map(|ends| size(ends) * size(ends) * (1e-8 + 2e-10 * binomial(width, ends)))
+            .sum()
     }
 
     /// The bits in a bound on the count. Two paths with the same ends differ by a
@@ -115,10 +145,9 @@ impl Plan for Planar {
     }
 
     fn cost(&self) -> Cost {
-        let [plain, full] = [0, 1].map(|fewer| self.sizes(self.strip.width - fewer));
-        let [states, blocks, edits] = [plain[0] + full[0], plain[1] + full[1], plain[2]];
-        // Measured seconds: to begin a pass, and at each cell for a state and for a block.
-        let pass = 3e-4 + self.moves.len() as f64 * (1e-9 * states + 2e-8 * blocks);
+        let ([states, blocks, edits], sweep) = (self.own_sizes(), self.sweep_seconds());
+        let pass =
+            3e-4 + if self.halves.is_some() { sweep / 2.0 + self.join_seconds() } else { sweep };
         Cost {
             seconds: self.passes() as f64 * pass,
             bytes: states * size_of::<Residues>() as f64 + 64.0 * blocks + 12.0 * edits,
@@ -153,11 +182,14 @@ impl Modular for Planar {
         let strings =
             self.strings.get_or_init(|| Strings::new(self.brackets, width, self.strip.closed));
         let blocks = &mut *self.blocks.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = Pass { strings, width, moduli }.run(
-            &self.moves,
-            blocks,
-            &resources.meter(self.moves.len() as f64),
-        )?;
+        let moves = &self.moves[..self.moves.len() >> usize::from(self.halves.is_some())];
+        let meter = resources.meter(moves.len() as f64);
+        let mut found = Pass { strings, width, moduli }.run(moves, blocks, &meter)?;
+        if let Some(halves) = &self.halves {
+            // As many matches lie wholly in the lower half as in the upper.
+            found =
+                add(add(found, found, moduli), halves.join(&blocks.plain, strings, moduli), moduli);
+        }
         let mut known = Remainders::default();
         for (residue, modulus) in found.into_iter().zip(moduli) {
             known.add(&[residue.into()], &modulus.into())?;

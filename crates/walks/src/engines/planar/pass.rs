@@ -14,13 +14,13 @@ const RUN: usize = 8;
 const THREADED_WIDTH: usize = 11;
 
 /// A counter for each string of one set of ends. It is empty while every counter is zero.
-type Block = Vec<Residues>;
+pub(super) type Block = Vec<Residues>;
 
 /// Every block, indexed by its set of ends. The cell in hand has the lowest bit, and the
 /// columns follow in a ring, so the blocks that a run of cells mixes lie together.
 #[derive(Default)]
 pub(super) struct Blocks {
-    plain: Vec<Block>,
+    pub(super) plain: Vec<Block>,
     /// Those in which the cell in hand has both of its edges. It has no bit in their index.
     full: Vec<Block>,
 }

@@ -74,6 +74,7 @@ pub(super) struct Edits {
 pub(super) struct Strings {
     /// The number of strings of each length.
     pub(super) sizes: Vec<usize>,
+    strings: Vec<Vec<Packed>>,
     /// Indexed by the edges elsewhere, then by those to the left.
     pub(super) edits: Vec<Vec<Edits>>,
     /// The string of two edges whose meeting makes a match.
@@ -115,7 +116,16 @@ impl Strings {
                 .map(|others| (0..=others).map(|at| edits(others, at)).collect())
                 .collect(),
             last_join: strings[2].binary_search(&last).ok(),
+            strings,
         }
+    }
+
+    /// For each string of this length, the partner of each of its ends. A tail is its own.
+    pub(super) fn partners(&self, length: usize) -> Vec<Vec<u8>> {
+        let partners = |&string: &Packed| {
+            (0..length).map(|at| partner(string, at).unwrap_or(at) as u8).collect()
+        };
+        self.strings[length].iter().map(partners).collect()
     }
 }
 

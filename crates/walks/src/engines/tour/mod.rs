@@ -5,6 +5,8 @@
 //! search branches where it has failed most often, so it finds a local fault without first
 //! trying everything elsewhere (Boussemart and others, 2004).
 
+mod degrees;
+
 use super::strip::Strip;
 
 /// About what a unit of work takes, which is a visit to one vertex.
@@ -35,6 +37,8 @@ pub(crate) fn exists(strip: &Strip, mut work: usize) -> Option<bool> {
     }
     let mut first = State {
         is_open: vec![true; edges.len()],
+        is_taken: vec![false; edges.len()],
+        carries: vec![[false; 2]; edges.len()],
         open: around.iter().map(|edges| edges.len() as u16).collect(),
         wanted: vec![2; vertices],
         far: (0..vertices as u16).collect(),
@@ -45,12 +49,14 @@ pub(crate) fn exists(strip: &Strip, mut work: usize) -> Option<bool> {
         failures: vec![1; vertices],
         unsettled: (0..vertices).collect(),
         tries: 0,
+        cells: live.len(),
+        is_thorough: false,
     };
     let mut forced = edges.iter().enumerate().filter(|(_, (_, is_forced))| *is_forced);
     if !forced.all(|(edge, &([a, b], _))| search.take(&mut first, edge, a, b)) {
         return Some(false);
     }
-    // A search that has gone wrong early is begun again, with what it has learnt and more patience.
+    // A search that has gone wrong early is begun again, with what it has learnt and more care.
     let (cost, mut patience) = (vertices + edges.len() / 8, vertices);
     loop {
         patience = patience.min(work / cost);
@@ -61,6 +67,7 @@ pub(crate) fn exists(strip: &Strip, mut work: usize) -> Option<bool> {
             return answer;
         }
         patience += patience / 4;
+        search.is_thorough = true;
     }
 }
 
@@ -68,6 +75,9 @@ pub(crate) fn exists(strip: &Strip, mut work: usize) -> Option<bool> {
 struct State {
     /// Whether each edge is neither taken nor dropped.
     is_open: Vec<bool>,
+    is_taken: Vec<bool>,
+    /// The flow that [`degrees`] found last.
+    carries: Vec<[bool; 2]>,
     /// For each vertex, its open edges, and how many more it has to take.
     open: Vec<u16>,
     wanted: Vec<u16>,
@@ -84,12 +94,16 @@ struct Search {
     unsettled: Vec<usize>,
     /// The branches that may still be tried.
     tries: usize,
+    /// The vertices that are cells, which come first.
+    cells: usize,
+    /// Whether to look at the whole graph before each branch, which takes many times longer.
+    is_thorough: bool,
 }
 
 impl Search {
     /// Whether the state can be made a whole loop, or `None` once the tries run out.
     fn finish(&mut self, mut state: State) -> Option<bool> {
-        while self.settle(&mut state) {
+        while self.settle(&mut state) && (!self.is_thorough || self.survey(&mut state)) {
             if state.pieces == 0 {
                 return Some(true);
             }
@@ -134,6 +148,22 @@ impl Search {
         true
     }
 
+    /// Drops the edges that the degrees rule out. False if none will do, or the cells fall apart.
+    fn survey(&mut self, state: &mut State) -> bool {
+        let Some(useless) = degrees::useless(&self.around, state) else { return false };
+        useless.into_iter().for_each(|[edge, a, b]| self.drop(state, edge, a, b));
+        let (mut is_met, mut ring, mut unmet) = (vec![false; self.cells], vec![0], self.cells);
+        while let Some(cell) = ring.pop() {
+            if cell < self.cells && !std::mem::replace(&mut is_met[cell], true) {
+                unmet -= 1;
+                let kept =
+                    |(edge, _): &&(usize, usize)| state.is_open[*edge] || state.is_taken[*edge];
+                ring.extend(self.around[cell].iter().filter(kept).map(|&(_, other)| other));
+            }
+        }
+        unmet == 0 && self.settle(state)
+    }
+
     fn drop(&mut self, state: &mut State, edge: usize, a: usize, b: usize) {
         state.is_open[edge] = false;
         state.open[a] -= 1;
@@ -150,6 +180,7 @@ impl Search {
         state.wanted[a] -= 1;
         state.wanted[b] -= 1;
         state.pieces -= 1;
+        state.is_taken[edge] = true;
         let (far_a, far_b) = (usize::from(state.far[a]), usize::from(state.far[b]));
         (state.far[far_a], state.far[far_b]) = (far_b as u16, far_a as u16);
         let closes = |&&(edge, to): &&(usize, usize)| to == far_b && state.is_open[edge];
