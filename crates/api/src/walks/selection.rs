@@ -4,6 +4,7 @@ use crate::prose::excerpt;
 use anyhow::{Result, anyhow};
 use ninedots_walks::{Notation, Query, WalkFormat};
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 /// A query, and how its walks are written.
 #[derive(Debug)]
@@ -41,7 +42,9 @@ impl Selection {
 
 /// Reads dots, with advice where another notation would fit them.
 pub(super) fn parse_dots(format: &WalkFormat, text: &str) -> Result<Vec<usize>> {
-    format.parse(text).map_err(|error| {
+    // A graph's names are kept with their accents composed.
+    let composed = (!text.is_ascii()).then(|| text.nfc().collect::<String>());
+    format.parse(composed.as_deref().unwrap_or(text)).map_err(|error| {
         let advice =
             error.likely_notation().map(|other| format!("; try --notation {}", other.name()));
         anyhow!("cannot read `{}`: {error}{}", excerpt(text), advice.unwrap_or_default())

@@ -73,7 +73,7 @@ pub(crate) enum Routes {
   ninedots routes count --grid 8 --closed
   ninedots routes count --grid 9 --rule orthogonal --start 1 --end 81 --min 1
   ninedots routes count --grid 5 --rule orthogonal --wrap both --undirected
-  printf 'a b\\nb c\\nc a\\nc d\\n' | ninedots routes count --graph - --start d")]
+  ninedots routes count --graph edges.csv --start Bath")]
     Count(OnGraph<count::CountArgs>),
     /// Count them on each grid of a family, as an OEIS b-file
     #[command(after_help = "Examples:

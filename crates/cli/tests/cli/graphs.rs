@@ -74,11 +74,14 @@ fn what_is_left_out_is_told_and_what_is_unclear_is_refused() {
         ran.err
     );
     assert!(count("a -> b\nb -> c\n").err.contains("both ways"));
+    assert!(count("Ely Hull\nhull York\nYork Ely\n").err.contains("two different dots"));
+    assert_eq!(count("a e\u{301}\né b\n").json()["total"], "2");
     // A dot with no edge is still a dot.
     assert_eq!(count("p edge 3 1\ne 1 2\n").json()["total"], "0");
     let many: String = (0..1024).map(|dot| format!("{dot} {}\n", dot + 1)).collect();
     for (text, cause) in [
         ("", "no edges"),
+        ("source,target\n", "no edges"),
         ("a b\nb\nb c\n", "line 2"),
         ("0 1 3\n1 2\n2 3\n3\n", "line 2"),
         ("New York Boston\nBoston New Haven\n", "quote names"),

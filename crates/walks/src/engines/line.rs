@@ -30,7 +30,7 @@ impl Plan for Line {
         let mut counts = vec![BigUint::ZERO; filters.max + 1];
         // For each first dot of a stretch of the length in hand, the walks that cover it.
         let mut stretches = vec![BigUint::from(1u8); dots + 1];
-        for length in 1..=filters.max {
+        for (length, count) in counts.iter_mut().enumerate().skip(1) {
             resources.go_on()?;
             let may_take = |dot: usize| {
                 (if length == 1 { filters.start } else { filters.open }).contains(dot)
@@ -46,7 +46,7 @@ impl Plan for Line {
                     if may_take(last) {
                         walks += &stretches[before];
                         if may_stop && has_all && filters.end.contains(last) {
-                            counts[length] += &stretches[before];
+                            *count += &stretches[before];
                         }
                     }
                 }

@@ -57,7 +57,7 @@ pub(super) fn split(lines: &[Line<'_>], front: FrontEnd) -> Result<Vec<Row>> {
 /// A line without a comment, the data that networkx puts in braces, or brackets round it all.
 /// It is empty only if the line is.
 fn bare(line: &str) -> &str {
-    let edge = line.split_once(" #").map_or(line, |(edge, _)| edge).trim_end_matches(' ');
+    let edge = line.split_once(" # ").map_or(line, |(edge, _)| edge).trim_end_matches(' ');
     let edge =
         edge.strip_suffix('}').and_then(|edge| edge.split_once('{')).map_or(edge, |cut| cut.0);
     let inner = edge.trim().trim_end_matches(',').strip_prefix(['(', '[']);

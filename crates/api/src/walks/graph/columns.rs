@@ -31,6 +31,7 @@ pub(super) fn edges(mut rows: Vec<Row>, front: FrontEnd) -> Result<Vec<Edge>> {
             None => (unheaded(&rows, front)?, [0, 1]),
         };
     let (above, rows) = rows.split_at(skipped);
+    ensure!(!rows.is_empty(), "it has a heading, but no edges");
     for (line, cells) in above {
         let text = excerpt(&cells.join(" "));
         (front.note)(&format!(
@@ -112,8 +113,11 @@ fn header(rows: &[Row]) -> Option<[usize; 2]> {
     let mut pairs = (0..words.len()).flat_map(|a| (0..words.len()).map(move |b| [a, b]));
     let columns = pairs.find(is_pair).or(is_indexed.then_some([1, 2]))?;
     let used = names(rest, columns.map(|at| at + shift));
-    let is_header =
-        !rest.is_empty() && (is_indexed || !columns.iter().any(|&at| used.contains(&cells[at])));
+    let is_header = match rest {
+        // A lone line such as `u v` is an edge.
+        [] => words[columns[0]].len() > 2,
+        _ => is_indexed || !columns.iter().any(|&at| used.contains(&cells[at])),
+    };
     is_header.then(|| columns.map(|at| at + shift))
 }
 

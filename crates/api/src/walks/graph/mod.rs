@@ -11,6 +11,7 @@ use crate::{
 use anyhow::{Result, ensure};
 use ninedots_walks::{Grid, Network};
 use std::collections::{BTreeSet, HashMap};
+use unicode_normalization::UnicodeNormalization;
 
 /// A line's number, and its text without the line end.
 type Line<'a> = (usize, &'a str);
@@ -21,7 +22,7 @@ type Edge = (usize, [String; 2]);
 /// Reads an edge list or a DIMACS file. Dots are numbered in the order of their names, so the
 /// order of the lines changes nothing. Whatever is left out is told to `front`.
 pub fn read_graph(text: &str, front: FrontEnd) -> Result<Network> {
-    let text = text.replace("\r\n", "\n");
+    let text: String = text.replace("\r\n", "\n").nfc().collect();
     let is_comment =
         |line: &str| ["#", "% ", "```", "sep="].iter().any(|mark| line.starts_with(mark));
     let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;\"%".contains(c));
@@ -49,6 +50,7 @@ pub fn read_graph(text: &str, front: FrontEnd) -> Result<Network> {
     let (dots, most) = (names.len(), Grid::MAX_DOTS);
     ensure!((1..=most).contains(&dots), "it has {dots} dots, and a graph has 1 to {most} dots");
     names.sort_by_cached_key(|name| natural_order(name));
+    warn_of_twins(&names, front);
     let numbers: HashMap<&String, usize> = names.iter().zip(0..).collect();
     let (mut loops, mut repeats, mut pairs) = (Vec::new(), Vec::new(), BTreeSet::new());
     for (line, [a, b]) in &edges {
@@ -75,6 +77,19 @@ fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     let digits = |run: &[u8]| if run[0].is_ascii_digit() { run.len() } else { usize::MAX };
     runs.map(|run| (digits(run), run.to_vec())).collect()
+}
+
+/// Warns of two names that are likely to be one, typed in two ways.
+fn warn_of_twins(names: &[String], front: FrontEnd) {
+    let mut seen = HashMap::new();
+    for name in names {
+        let plain: String = name.nfkc().filter(|c| !c.is_whitespace()).collect();
+        let plain = plain.strip_suffix(".0").unwrap_or(plain.trim_end_matches('.'));
+        if let Some(twin) = seen.insert(plain.trim_start_matches('0').to_lowercase(), name) {
+            let (twin, name) = (excerpt(twin), excerpt(name));
+            return (front.warn)(&format!("`{twin}` and `{name}` are taken as two different dots"));
+        }
+    }
 }
 
 fn warn_of_arrows(front: FrontEnd) {
