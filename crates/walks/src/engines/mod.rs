@@ -17,6 +17,9 @@ use crate::model::{Error, Problem};
 use plan::{Cost, Plan};
 use std::{cell::LazyCell, sync::Arc};
 
+/// Whether to do without `pairings`, `planar`, `line` and `tour`. The others give the same results.
+pub(crate) const IS_SMALL: bool = cfg!(feature = "small");
+
 /// A plan that is this many times slower than the quickest is no stand-in for it: the
 /// user would rather hear what memory the quickest takes. Anyone will wait `SHORT_WAIT` seconds.
 const TOO_SLOW: f64 = 50.0;
@@ -41,6 +44,7 @@ pub(crate) fn plans_without_search(
     let strip = LazyCell::new(|| strip::Strip::new(&problem.with_coloured_ends()).map(Arc::new));
     (0..7).filter_map(move |engine| match engine {
         0 => boxed(classic::Classic::new(problem)),
+        1..=3 if IS_SMALL => None,
         1 => boxed(pairings::Pairings::new(strip.clone()?, by_length)),
         2 => boxed(planar::Planar::new(strip.clone().filter(|strip| strip.width > 1)?, by_length)),
         3 => boxed(line::Line::new(problem)),

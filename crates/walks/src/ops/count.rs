@@ -1,7 +1,7 @@
 //! Exact counts.
 
 use super::{list::Walks, parts::Counter};
-use crate::engines::{plan::Cost, plan::Plan, plans_without_search, strip::Strip, tour};
+use crate::engines::{IS_SMALL, plan::Cost, plan::Plan, plans_without_search, strip::Strip, tour};
 use crate::model::{Error, Filters, Problem, Query, Resources};
 use num_bigint::BigUint;
 use std::collections::BTreeMap;
@@ -87,7 +87,11 @@ impl Problem {
             let (seconds, strip) =
                 (seconds / pieces.len() as f64, Strip::new(&piece.with_coloured_ends()));
             let lacks_tour = |seconds: f64| {
-                tour::exists(strip.as_ref()?, (seconds / tour::WORK_SECONDS) as usize).map(|is| !is)
+                tour::exists(
+                    strip.as_ref().filter(|_| !IS_SMALL)?,
+                    (seconds / tour::WORK_SECONDS) as usize,
+                )
+                .map(|is| !is)
             };
             // A search of the tree may be just what is asking, and its cost is only a guess.
             let fits = |cost: Cost| cost.seconds <= seconds && cost.bytes <= GLANCE_BYTES as f64;

@@ -10,7 +10,7 @@ use crate::model::{Error, Resources};
 use num_bigint::BigUint;
 use std::sync::Arc;
 
-/// Measured: this engine takes at least so many times the time, and the memory, of `pairings`.
+/// This engine takes roughly so many times the time, and the memory, of `pairings`.
 const SLOWER: f64 = 8.0;
 const LARGER: f64 = 2.0;
 
