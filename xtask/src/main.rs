@@ -6,10 +6,11 @@ mod dist;
 mod notices;
 mod paths;
 mod regen;
+mod scowl;
 mod web;
 
 use clap::Parser;
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -35,6 +36,12 @@ enum Task {
         #[arg(long)]
         test: bool,
     },
+    /// Derive the familiar words and British spellings in crates/words/data from Debian's scowl
+    Scowl {
+        /// The folder that holds the package's dict/scowl and doc/scowl
+        #[arg(default_value = "/usr/share")]
+        share: PathBuf,
+    },
     /// The benchmark's baseline: count patterns on a square with the textbook table
     #[command(hide = true)]
     Textbook { side: usize },
@@ -57,6 +64,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Counts(args) => counts::run(sh, &args),
         Task::Dist => dist::run(sh),
         Task::Web { serve, test } => web::run(sh, serve, test),
+        Task::Scowl { share } => scowl::run(&share),
         Task::Textbook { side } => bench::textbook::run(side),
     }
 }

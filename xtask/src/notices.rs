@@ -24,11 +24,14 @@ pub(crate) fn of(sh: &Shell, package: &str, target: &str) -> Result<String> {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let (name, version) = (field("name"), format!("v{}", field("version")));
         let is_linked = linked.lines().any(|line| line.split(' ').take(2).eq([name, &version]));
-        // Our own crates have no source, which means no registry.
-        if !is_linked || field("source").is_empty() {
+        let mut folder = Path::new(field("manifest_path")).with_file_name("");
+        // Our own crates have no source, which means no registry. Only their data may be other people's.
+        if field("source").is_empty() {
+            folder.push("data");
+        }
+        if !is_linked || field("source").is_empty() && !folder.exists() {
             continue;
         }
-        let folder = Path::new(field("manifest_path")).with_file_name("");
         let mut is_covered = false;
         for entry in WalkDir::new(&folder).sort_by_file_name() {
             let entry = entry?;
@@ -56,7 +59,14 @@ pub(crate) fn of(sh: &Shell, package: &str, target: &str) -> Result<String> {
 #[test]
 fn the_commands_notices_cover_its_code_font_and_words() {
     let notices = of(&Shell::new().unwrap(), "ninedots", "host-tuple").unwrap();
-    for credit in ["(c) 2020 Wordnik", "Bitstream Vera", "tiny-skia v", "encoding_rs v", "WHATWG"] {
+    for credit in [
+        "(c) 2020 Wordnik",
+        "Kevin Atkinson",
+        "Bitstream Vera",
+        "tiny-skia v",
+        "encoding_rs v",
+        "WHATWG",
+    ] {
         assert!(notices.contains(credit), "{credit}");
     }
     assert!(!notices.contains("insta v"), "only the tests use insta");

@@ -70,6 +70,7 @@ fn build(sh: &Shell) -> Result<PathBuf> {
     let mut words: Vec<&str> = dictionary.words().collect();
     words.sort_unstable();
     sh.write_file(site.join("words.txt"), words.join("\n"))?;
+    sh.write_file(site.join("familiar.txt"), ninedots_words::Familiarity::built_in().text())?;
     Ok(site)
 }
 

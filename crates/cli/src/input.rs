@@ -1,5 +1,6 @@
 //! Files and standard input as text, whole or a line at a time, within set limits.
 
+pub(crate) mod hunspell;
 mod source;
 
 use anyhow::{Context, Result, ensure};

@@ -90,10 +90,15 @@ impl Item {
     }
 }
 
+/// Whether an argument is the name of a file, or looks like one.
+pub(crate) fn names_file(arg: &str) -> bool {
+    let lower = arg.to_lowercase();
+    Path::new(arg).is_file() || [".txt", ".csv", ".tsv"].iter().any(|end| lower.ends_with(end))
+}
+
 /// Replaces the error about an argument that could not be read, if that is the name of a file.
 pub(crate) fn advise_on_file(arg: &str, error: anyhow::Error) -> anyhow::Error {
-    let (path, lower) = (Path::new(arg), arg.to_lowercase());
-    if path.is_file() || [".txt", ".csv", ".tsv"].iter().any(|end| lower.ends_with(end)) {
+    if names_file(arg) {
         let name = if arg.contains(' ') { format!("\"{arg}\"") } else { arg.to_owned() };
         anyhow!("`{arg}` is a file's name; to read the file, write `- < {name}` in its place")
     } else {

@@ -3,13 +3,13 @@
 use crate::{
     batch,
     image::ImageFile,
-    input,
+    input::{self, hunspell},
     output::{FRONT, Output},
-    source::{Source, advise_on_file},
+    source::{Source, advise_on_file, names_file},
 };
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{Args, Subcommand};
-use ninedots_api::words::{MakeRequest, ScoreRequest, SolveRequest, read_dictionary};
+use ninedots_api::words::{ListRequest, MakeRequest, ScoreRequest, SolveRequest};
 use ninedots_draw::Picture;
 use ninedots_words::Dictionary;
 use std::path::{Path, PathBuf};
@@ -23,9 +23,11 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   ninedots words solve ETH/FIG/OLD
   ninedots words solve 'PERS LATE SIND' --game boggle --min 7
-  ninedots words solve ETH/FIG/OLD --word fight")]
+  ninedots words solve ETH/FIG/OLD --word fight
+  ninedots words solve '[TH]IN/E.R/?ED' --wrap --familiar
+  ninedots words solve FAV/RUO/ITE --spelling british")]
     Solve(SolveArgs),
-    /// Give each of many grids its Boggle score, one a line
+    /// Give each of many grids its score, one a line
     #[command(
         after_help = "Examples:\n  echo perslatgsineters | ninedots words score - --game boggle"
     )]
@@ -33,6 +35,7 @@ pub(crate) enum Command {
     /// Hide a word in a new grid that no other word fills
     #[command(after_help = "Examples:
   ninedots words make
+  ninedots words make --familiar --clean --words 25-40 --no-route
   ninedots words make orchestra --start 1 --seed 3 --light --no-route -o puzzle.svg
   ninedots words make orchestra --start 1 --seed 3 --light -o answer.svg")]
     Make(MakeArgs),
@@ -40,7 +43,8 @@ pub(crate) enum Command {
 
 #[derive(Debug, Args)]
 pub(crate) struct SolveArgs {
-    /// The rows, as in ETH/FIG/OLD, or - to read them from standard input
+    /// The rows, as in ETH/FIG/OLD, or - to read them from standard input. A dot is a hole, ? a
+    /// joker, and [TH] one tile
     #[arg(default_value = "-")]
     grid: Vec<String>,
     #[command(flatten)]
@@ -74,20 +78,22 @@ pub(crate) struct MakeArgs {
 
 #[derive(Debug, Args)]
 struct DictionaryArgs {
-    /// A word list, one word a line [default: the built-in English list]
+    /// A word list, one word a line, or a Hunspell .dic [default: the built-in English list]
     #[arg(long, value_name = "FILE", help_heading = "Rules")]
     dict: Option<PathBuf>,
-    /// Keep the list's capitalised words, which are otherwise taken for names
-    #[arg(long, requires = "dict", help_heading = "Rules")]
-    keep_capitals: bool,
+    #[command(flatten)]
+    request: ListRequest,
 }
 
 impl DictionaryArgs {
     fn read(&self) -> Result<Dictionary> {
-        let Some(path) = &self.dict else { return Ok(Dictionary::built_in()) };
-        let text = input::read_text(path, "word list", Dictionary::MAX_CHARS)?;
-        read_dictionary(&text, self.keep_capitals, FRONT)
-            .with_context(|| path.display().to_string())
+        let Some(path) = &self.dict else { return Ok(self.request.built_in()) };
+        let (text, affixes) = match hunspell::read(path, Dictionary::MAX_CHARS)? {
+            Some((text, affixes)) => (text, Some(affixes)),
+            None => (input::read_text(path, "word list", Dictionary::MAX_CHARS)?, None),
+        };
+        let dictionary = self.request.read(&text, affixes.as_deref(), FRONT);
+        dictionary.with_context(|| path.display().to_string())
     }
 }
 
@@ -108,6 +114,7 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<()> {
     match command {
         Command::Solve(args) => solve(&args, out),
         Command::Score(args) => {
+            args.grids.iter().try_for_each(|grid| refuse_file(grid))?;
             let dictionary = args.dictionary.read()?;
             let (grids, scorer) = (Source::grids(&args.grids), args.request.open(&dictionary));
             batch::run(grids, scorer, out, |scorer, grid, out| {
@@ -122,13 +129,24 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<()> {
     }
 }
 
+/// A dot is a hole, so a name such as `board.txt` would be read as a grid.
+fn refuse_file(arg: &str) -> Result<()> {
+    match arg.contains('.') && names_file(arg) {
+        true => Err(advise_on_file(arg, anyhow!("not a grid"))),
+        false => Ok(()),
+    }
+}
+
 fn solve(
     SolveArgs { grid, picture, dictionary, request }: &SolveArgs,
     out: &mut Output,
 ) -> Result<()> {
     let board = match &grid.join(" ")[..] {
         "-" => request.board(&input::read_text(Path::new("-"), "grid", MAX_GRID_BYTES)?),
-        rows => request.board(rows).map_err(|error| advise_on_file(rows, error)),
+        rows => {
+            refuse_file(rows)?;
+            request.board(rows).map_err(|error| advise_on_file(rows, error))
+        }
     }?;
     if let Some(word) = &request.word {
         let report = request.trace(board, word)?;

@@ -23,6 +23,7 @@ mod shapes;
 mod sheet;
 mod svg;
 mod text;
+mod wrap;
 
 #[cfg(feature = "raster")]
 pub use motion::Film;

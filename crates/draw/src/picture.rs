@@ -1,7 +1,7 @@
 //! What is to be shown.
 
 use crate::{Error, Sheet};
-use ninedots_walks::Grid;
+use ninedots_walks::{Grid, Rule};
 
 /// One walk on its grid. Dots are marked with their place in the walk, unless they have letters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Picture {
     pub(crate) closed: bool,
     pub(crate) light: bool,
     pub(crate) letters: Vec<String>,
+    pub(crate) holes: Vec<usize>,
+    pub(crate) wrap: Option<Rule>,
     pub(crate) caption: String,
     pub(crate) fault: Option<usize>,
 }
@@ -26,6 +28,8 @@ impl Picture {
             closed: false,
             light: false,
             letters: Vec::new(),
+            holes: Vec::new(),
+            wrap: None,
             caption: String::new(),
             fault: None,
         })
@@ -45,6 +49,17 @@ impl Picture {
     pub fn tiles(self, letters: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let letters = letters.into_iter().map(|letter| printable(letter.as_ref())).collect();
         Self { letters, ..self }
+    }
+
+    /// Leaves these dots out.
+    pub fn holes(self, dots: impl IntoIterator<Item = usize>) -> Self {
+        Self { holes: dots.into_iter().collect(), ..self }
+    }
+
+    /// Joins each edge to the opposite one, and marks the edges with dashes. A stroke that is one of
+    /// these moves only by crossing an edge leaves on one side and comes back on the other.
+    pub fn wrap(self, moves: Rule) -> Self {
+        Self { wrap: Some(moves), ..self }
     }
 
     /// Puts a line of text below the grid.

@@ -112,13 +112,17 @@ impl Picture {
             }
         }
         let pairs = stops.windows(2).enumerate().take_while(|&(step, _)| (step as f32) < drawn);
-        let strokes = pairs.filter(|(_, pair)| pair[0] != pair[1]).map(|(step, pair)| {
+        let strokes = pairs.filter(|(_, pair)| pair[0] != pair[1]).flat_map(|(step, pair)| {
             let (is_fault, share) = (self.fault == Some(step + 1), (drawn - step as f32).min(1.0));
             let points =
                 [self.point(pair[0]), self.pull(&stops, step, is_fault), self.point(pair[1])];
-            Stroke { points, colour: colour(step + 1), is_fault, is_whole: share == 1.0 }
-                .until(share)
+            let stroke =
+                Stroke { points, colour: colour(step + 1), is_fault, is_whole: share == 1.0 };
+            self.across_edge(pair[0], pair[1], stroke, share)
+                .unwrap_or_else(|| vec![stroke.until(share)])
         });
+        let is_shown = |(dot, _): &(usize, Node)| !self.holes.contains(dot);
+        let nodes = nodes.into_iter().enumerate().filter(is_shown).map(|(_, node)| node).collect();
         Scene { strokes: strokes.collect(), nodes, is_lettered: !self.letters.is_empty() }
     }
 

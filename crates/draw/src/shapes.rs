@@ -104,6 +104,8 @@ impl Picture {
             |colour: Colour| colour.map(|part| (u16::from(part) * palette.eighths / 8) as u8);
         let radius = if scene.is_lettered { 28.0 } else { 18.0 };
         let (mut shapes, mut heads) = (Vec::new(), Vec::new());
+        let edge = |points| (Shape::Curve { points, width: 2.5, is_dashed: true }, palette.idle);
+        shapes.extend(self.joined_edges().map(edge));
         for stroke in &scene.strokes {
             let (body, head) = Some(arrow(stroke, radius)).filter(|_| stroke.is_whole).unzip();
             let (points, is_dashed) = (body.unwrap_or(*stroke).points, stroke.is_fault);
@@ -146,6 +148,8 @@ impl Picture {
         } else {
             self.caption.clone()
         };
-        (length > 0).then_some(Shape::Text { at: (width / 2.0, height - 20.0 * scale), size, text })
+        // It keeps clear of a joined edge.
+        let lift = if self.wrap.is_some() { 9.0 } else { 20.0 } * scale;
+        (length > 0).then_some(Shape::Text { at: (width / 2.0, height - lift), size, text })
     }
 }

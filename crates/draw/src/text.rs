@@ -115,7 +115,7 @@ impl Picture {
         let widest =
             scene.nodes.iter().map(|node| node.label.chars().count()).max().unwrap_or(0) + 2;
         scene.strokes.iter().for_each(|stroke| screen.trace(stroke));
-        for stroke in &scene.strokes {
+        for stroke in scene.strokes.iter().filter(|stroke| stroke.is_whole) {
             screen.point(stroke, widest as f32);
             if stroke.is_fault {
                 screen.put(screen.locate(stroke.at(0.35)), "✗", Some(FAULT));

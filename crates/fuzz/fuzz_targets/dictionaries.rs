@@ -2,17 +2,23 @@
 //! same score from the scorer and the solver.
 #![no_main]
 
-use ninedots_words::{Board, Capitals, Dictionary, Rules, Scorer};
+use ninedots_words::{Board, Capitals, Dictionary, Familiarity, Rules, Scorer};
 use std::collections::HashSet;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok((dictionary, _)) = Dictionary::parse(text, Capitals::Infer) else { return };
+    let read = match text.split_once('!') {
+        Some((aff, dic)) => Dictionary::parse_hunspell(dic, aff, Capitals::Infer),
+        None => Dictionary::parse(text, Capitals::Infer),
+    };
+    let Ok((dictionary, _)) = read else { return };
     let words: Vec<&str> = dictionary.words().collect();
     assert_eq!(words.iter().collect::<HashSet<_>>().len(), words.len());
     let (again, _) = Dictionary::parse(&words.join("\n"), Capitals::Keep).expect("a plain list");
     assert_eq!(again.words().collect::<Vec<_>>(), words);
 
-    let (grid, rules) = ("abé/σca", Rules::default());
-    let solved = Board::parse(grid, rules).and_then(|board| board.solve(&dictionary));
-    assert_eq!(Scorer::new(&dictionary, rules).score(grid), solved.map(|all| all.score()));
+    let (dictionary, rules) = (dictionary.graded(Familiarity::built_in()), Rules::default());
+    for grid in ["abé/σca", "[ab]?é/σ.a"] {
+        let solved = Board::parse(grid, rules).and_then(|board| board.solve(&dictionary));
+        assert_eq!(Scorer::new(&dictionary, rules).score(grid), solved.map(|all| all.score()));
+    }
 });

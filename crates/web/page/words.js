@@ -18,14 +18,16 @@ function draw({ word, route } = { word: "", route: [] }) {
 
 /** @param {string} cause @returns {void} */
 function fail(cause) {
-  for (const id of ["word-list", "board", "route"]) byId(id).replaceChildren();
+  for (const id of ["targets", "word-list", "board", "route"]) byId(id).replaceChildren();
   byId("found").replaceChildren(element("span", "error", cause));
 }
 
 /** @param {Replies["words"]} reply @returns {void} */
-function show({ words, score }) {
+function show({ words, score, targets, warning }) {
   const cut = words.length > MOST_WORDS ? ` (the longest ${MOST_WORDS} are listed)` : "";
   byId("found").textContent = `Words: ${words.length}${cut}. Boggle score: ${score}.`;
+  byId("targets").textContent = targets && `Targets: ${targets.average} average, ${targets.good} good, ${targets.excellent} excellent.`;
+  if (warning) tell(`Note: ${warning}.`);
   const groups = [...Map.groupBy(words.slice(0, MOST_WORDS), ({ word }) => word.length)];
   byId("word-list").replaceChildren(...groups.flatMap(([letters, group]) => {
     const buttons = group.map((found) => Object.assign(element("button", "", found.word), { onclick: () => draw(found) }));

@@ -42,7 +42,9 @@ onmessage = async (/** @type {MessageEvent<Job>} */ { data }) => {
   try {
     core ??= await start("solve" in data || "set" in data ? "codes" : "grids");
     if (!hasWords && ("words" in data || "hide" in data)) {
-      call(core, { load: { words: await (await load("words.txt")).text() } });
+      const lists = ["words.txt", "familiar.txt"].map(async (name) => (await load(name)).text());
+      const [words, familiar] = await Promise.all(lists);
+      call(core, { load: { words, familiar } });
       hasWords = true;
     }
     postMessage({ started: true });

@@ -1,6 +1,6 @@
-//! Small numbers for tiles, so that searches compare no strings.
+//! Small numbers for letters, so that searches compare no strings.
 
-use crate::{Game, letters};
+use crate::letters;
 use std::collections::HashMap;
 
 const ABSENT: u16 = u16::MAX;
@@ -11,12 +11,11 @@ pub(crate) struct Alphabet {
     ascii: [u16; 128],
     others: HashMap<String, u16>,
     len: usize,
-    game: Game,
 }
 
 impl Alphabet {
-    pub(crate) fn new(game: Game) -> Self {
-        Self { ascii: [ABSENT; 128], others: HashMap::new(), len: 0, game }
+    pub(crate) fn new() -> Self {
+        Self { ascii: [ABSENT; 128], others: HashMap::new(), len: 0 }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -44,27 +43,20 @@ impl Alphabet {
         }
     }
 
-    /// Puts the word's tiles in `tiles`, and returns its number of letters.
-    /// Where a letter has no tile, `tiles` holds those before it.
-    #[inline]
-    pub(crate) fn spell(&self, word: &str, tiles: &mut Vec<u16>) -> Option<usize> {
-        tiles.clear();
-        // Most words fail at once, on a plain letter that no mark follows.
-        if let [first, 0..=0x7f, ..] = *word.as_bytes()
-            && self.ascii.get(usize::from(first)) == Some(&ABSENT)
-        {
-            return None;
-        }
-        let (mut count, mut rest) = (0, letters::split(word));
-        while let Some(letter) = rest.next() {
-            let tile = self.get(letter)?;
-            if self.game == Game::Boggle && letter == "q" {
-                rest.next().filter(|&next| next == "u")?;
-                count += 1;
+    /// Hands `take` the number of each of a word's letters, until it returns false. Says whether it
+    /// took them all.
+    #[inline(always)]
+    pub(crate) fn each(&self, word: &str, mut take: impl FnMut(Option<u16>) -> bool) -> bool {
+        let bytes = word.as_bytes();
+        for (at, &byte) in bytes.iter().enumerate() {
+            // Most letters are one byte, which no mark follows.
+            if !(byte | bytes.get(at + 1).unwrap_or(&0)).is_ascii() {
+                return letters::split(&word[at..]).all(|letter| take(self.get(letter)));
             }
-            tiles.push(tile);
-            count += 1;
+            if !take(Some(self.ascii[usize::from(byte)]).filter(|&id| id != ABSENT)) {
+                return false;
+            }
         }
-        Some(count)
+        true
     }
 }

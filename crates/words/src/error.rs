@@ -7,8 +7,10 @@ pub enum Error {
     /// The grid has no letters.
     #[error("the grid has no letters; write its rows as ETH/FIG/OLD")]
     EmptyGrid,
-    /// The grid holds something that is neither a letter nor a separator.
-    #[error("row {row} of the grid holds {found:?}, which is not a letter")]
+    /// The grid holds something that is neither a cell nor a separator.
+    #[error(
+        "row {row} of the grid holds {found:?}, which is not a letter, a hole (.) or a joker (?)"
+    )]
     #[non_exhaustive]
     NotALetter {
         /// The row, from 1.
@@ -17,7 +19,7 @@ pub enum Error {
         found: char,
     },
     /// One row's length differs from the others'.
-    #[error("row {row} ({text}) has {letters} letters, but the grid is {width} wide")]
+    #[error("row {row} ({text}) has {letters} cells, but the grid is {width} wide")]
     #[non_exhaustive]
     Ragged {
         /// The row, from 1.
@@ -30,7 +32,7 @@ pub enum Error {
         width: usize,
     },
     /// The rows are not marked, and the letters make no square.
-    #[error("{0} letters make no square; put a slash after each row, as in PERS/LATE/SIND")]
+    #[error("{0} cells make no square; put a slash after each row, as in PERS/LATE/SIND")]
     NotSquare(usize),
     /// The grid is too large, or has no such cell.
     #[error(transparent)]
@@ -74,4 +76,22 @@ pub enum Error {
     /// The dictionary has no word of this many tiles that can be hidden.
     #[error("the word list has no word of {0} tiles that makes a fair grid")]
     NoWord(usize),
+    /// The board has this many jokers, past [`Board::MAX_JOKERS`](crate::Board::MAX_JOKERS).
+    #[error("the grid has {0} jokers, and may have {most}", most = crate::Board::MAX_JOKERS)]
+    Jokers(usize),
+    /// A tile is past [`Board::MAX_TILE`](crate::Board::MAX_TILE).
+    #[error("a tile may have {} letters", crate::Board::MAX_TILE)]
+    LongTile,
+    /// The cell that words must begin on is a hole.
+    #[error("words cannot start on a hole")]
+    StartsOnHole,
+    /// No grid that was tried held as many words as were asked for.
+    #[error("no grid with that many words was found; those tried had from {fewest} to {most}")]
+    #[non_exhaustive]
+    WordCount {
+        /// The fewest words on a grid that was tried.
+        fewest: usize,
+        /// The most.
+        most: usize,
+    },
 }

@@ -1,46 +1,7 @@
-//! How a game is played and scored.
+//! What counts as a word on a grid.
 
-use crate::Error;
+use crate::{Error, Game};
 use ninedots_walks::{Grid, Rule};
-
-/// Which game's tiles a grid has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Game {
-    /// Every cell is one letter.
-    #[default]
-    Trackword,
-    /// A `Q` is the Qu tile, which spells both letters.
-    Boggle,
-}
-
-impl Game {
-    /// Every game.
-    pub const ALL: &[Game] = &[Game::Trackword, Game::Boggle];
-
-    /// The game's name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Game::Trackword => "trackword",
-            Game::Boggle => "boggle",
-        }
-    }
-
-    /// How a cell that holds this lower-case letter is printed: `A`, or `Qu`.
-    pub(crate) fn tile(self, letter: &str) -> String {
-        match letter.to_uppercase() {
-            _ if self.spelling(letter) != letter => "Qu".to_owned(),
-            // The capital of ß is two letters, which would be read back as two cells.
-            upper if upper.chars().count() > letter.chars().count() => letter.to_owned(),
-            upper => upper,
-        }
-    }
-
-    /// What a cell that holds this lower-case letter spells.
-    pub(crate) fn spelling(self, letter: &str) -> &str {
-        if self == Game::Boggle && letter == "q" { "qu" } else { letter }
-    }
-}
 
 /// What counts as a word on a grid. The default is Trackword: king's moves
 /// from any cell, and words of 3 letters or more.
@@ -57,18 +18,19 @@ impl Game {
 pub struct Rules {
     pub(crate) game: Game,
     pub(crate) moves: Rule,
-    pub(crate) min_letters: usize,
+    min: Option<usize>,
+    wrap: bool,
     pub(crate) start: Option<usize>,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { game: Game::Trackword, moves: Rule::King, min_letters: 3, start: None }
+        Self { game: Game::Trackword, moves: Rule::King, min: None, wrap: false, start: None }
     }
 }
 
 impl Rules {
-    /// Whether Q is the Qu tile.
+    /// The tiles, the points, and the least length unless [`min`](Self::min) gives another.
     pub fn game(self, game: Game) -> Self {
         Self { game, ..self }
     }
@@ -80,12 +42,31 @@ impl Rules {
 
     /// Words have at least this many letters.
     pub fn min(self, letters: usize) -> Self {
-        Self { min_letters: letters, ..self }
+        Self { min: Some(letters), ..self }
     }
 
     /// Every word begins on this cell.
     pub fn start(self, cell: usize) -> Self {
         Self { start: Some(cell), ..self }
+    }
+
+    /// Whether each edge joins the opposite one, as on a torus.
+    pub fn wrap(self, wrap: bool) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// The game that is played.
+    pub fn played(self) -> Game {
+        self.game
+    }
+
+    /// The moves, if they may cross the edges.
+    pub fn wrapping(self) -> Option<Rule> {
+        self.wrap.then_some(self.moves)
+    }
+
+    pub(crate) fn min_letters(self) -> usize {
+        self.min.unwrap_or(self.game.least_letters())
     }
 
     /// Fails unless the rules suit the grid.
@@ -96,20 +77,27 @@ impl Rules {
         Ok(grid.check(self.start.as_slice())?)
     }
 
-    /// Each cell's neighbours.
+    /// Each cell's neighbours, in order.
     pub(crate) fn neighbours(self, grid: Grid) -> Vec<Vec<usize>> {
-        (0..grid.dots()).map(|cell| self.moves.neighbours(grid, cell).collect()).collect()
-    }
-}
-
-/// Boggle's points for a word of this many letters.
-pub(crate) fn points(letters: usize) -> u8 {
-    match letters {
-        0..=2 => 0,
-        3..=4 => 1,
-        5 => 2,
-        6 => 3,
-        7 => 5,
-        _ => 11,
+        let cells = 0..grid.dots();
+        if !self.wrap {
+            return cells.map(|cell| self.moves.neighbours(grid, cell).collect()).collect();
+        }
+        // Every move can be made from the middle of 5×5, which is two rows and two columns in.
+        let (open, rows, cols) = (Grid::new(5, 5).expect("a small grid"), grid.rows(), grid.cols());
+        let moves: Vec<_> = self.moves.neighbours(open, 12).map(|to| open.position(to)).collect();
+        let around = |cell: usize| {
+            let (row, col) = grid.position(cell);
+            let reach = |&(down, right): &(usize, usize)| {
+                (row + down + 2 * rows - 2) % rows * cols + (col + right + 2 * cols - 2) % cols
+            };
+            // On a narrow grid two moves may reach one cell, or lead back to their own.
+            let mut reached: Vec<usize> =
+                moves.iter().map(reach).filter(|&to| to != cell).collect();
+            reached.sort_unstable();
+            reached.dedup();
+            reached
+        };
+        cells.map(around).collect()
     }
 }

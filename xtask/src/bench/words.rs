@@ -14,12 +14,33 @@ const PUBLISHED: [(&str, u32); 7] = [
     ("ititinstietbulseutiarsaba", 810),
 ];
 
+/// Jobs on one grid, and the seconds that each may take.
+const SINGLE: [(&str, &str, Option<f64>); 7] = [
+    ("Solve one 3×3 grid", "solve ETH/FIG/OLD", Some(0.02)),
+    ("Solve the richest 4×4 grid", "solve perslatgsineters", Some(0.02)),
+    (
+        "Solve 6×6 with holes and a two-letter tile",
+        "solve t.eosn/ra[in]dle/hwe.tc/oisgam/nteury/.pdloe --game super-big-boggle",
+        Some(0.02),
+    ),
+    (
+        "Solve 4×4 with joined edges",
+        "solve tesa/ornd/ilhe/cmut --wrap --familiar --clean",
+        Some(0.02),
+    ),
+    ("Solve 4×4 with two jokers", "solve tesa/o?nd/il?e/cmut", Some(0.1)),
+    (
+        "Solve the richest 4×4 grid, with two jokers in its middle",
+        "solve pers/l?tg/si?e/ters",
+        Some(0.1),
+    ),
+    ("Set a fresh 3×3 grid", "make", None),
+];
+
 pub(crate) fn run(args: &BenchArgs) -> Result<()> {
-    for (job, grid) in
-        [("Solve one 3×3 grid", "ETH/FIG/OLD"), ("Solve the richest 4×4 grid", "perslatgsineters")]
-    {
-        let ours = ninedots(&format!("words solve {grid}")).measure()?;
-        row(job, &ours, None, &[Target::Seconds(0.02)]);
+    for (job, args, seconds) in SINGLE {
+        let ours = ninedots(&format!("words {args}")).measure()?;
+        row(job, &ours, None, seconds.map(Target::Seconds).as_slice());
     }
     let Some(list) = &args.enable2k else { return Ok(()) };
     let score = || ninedots("words score - --game boggle --dict").arg(list);
@@ -31,13 +52,13 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
     );
 
     let boards = random_words(300_000, 16);
-    let ours = score().input(&boards).measure()?;
+    let ours = score().args(["--threads", "1"]).input(&boards).measure()?;
     let peer = args.boggle.as_ref().map(|path| Job::new(path, "").arg(list).input(&boards));
     let peer = peer.map(Job::measure).transpose()?;
     let agrees = peer.as_ref().is_none_or(|peer| peer.output() == ours.output());
     ensure!(agrees, "hybrid-boggle disagrees");
-    let targets = [Target::Speedup(3.0), Target::Megabytes(60.0)];
+    let targets = [Target::Speedup(4.0), Target::Megabytes(60.0)];
     let peer = peer.as_ref().map(|peer| ("hybrid-boggle", peer));
-    row("Score 300,000 random 4×4 boards", &ours, peer, &targets);
+    row("Score 300,000 random 4×4 boards on one thread", &ours, peer, &targets);
     Ok(())
 }

@@ -2,14 +2,13 @@
 
 use crate::{
     FrontEnd,
-    field::Seed,
     walks::{Scorer, Selection, lineage_remark},
-    words::{Figure, MakeReport, MakeRequest, SolveReport, SolveRequest, read_dictionary},
+    words::{Figure, MakeReport, MakeRequest, SolveReport, SolveRequest},
 };
 use anyhow::{Context, Result};
 use ninedots_draw::Picture;
 use ninedots_walks::{Grid, Notation, Query, Resources, Rule, WalkFormat, complexity::Measure};
-use ninedots_words::Dictionary;
+use ninedots_words::{Capitals, Dictionary, Familiarity};
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
@@ -18,7 +17,7 @@ const QUICK_DOTS: usize = 22;
 /// The memory for a count, which a phone's browser can be relied on to give.
 const MEMORY: u64 = 128 << 20;
 
-/// The word list is fetched only when the Trackword view opens, so it is not compiled in.
+/// The word lists are fetched only when the Trackword view opens, so they are not compiled in.
 static DICTIONARY: OnceLock<Dictionary> = OnceLock::new();
 
 /// A pattern's dots count from 0 here, and a word's cells from 1.
@@ -28,7 +27,7 @@ static DICTIONARY: OnceLock<Dictionary> = OnceLock::new();
 pub(super) enum GridJob {
     Trace { side: usize, touched: Vec<usize> },
     Count { side: usize, prefix: Vec<usize> },
-    Load { words: String },
+    Load { words: String, familiar: String },
     Words { grid: String },
     Route { grid: String, route: Vec<std::num::NonZeroUsize> },
     Hide { word: String, seed: u64 },
@@ -79,24 +78,24 @@ impl GridJob {
                 let total = is_quick.then(|| query.count(Resources::new(MEMORY)).ok()).flatten();
                 GridReply::Count { total: total.map(|total| total.to_string()) }
             }
-            Self::Load { words } => {
-                let words = read_dictionary(&words, true, FrontEnd::PAGE)?;
+            Self::Load { words, familiar } => {
+                let (words, _) = Dictionary::parse(&words, Capitals::Keep)?;
+                let words = words.graded(Familiarity::from_text(familiar.leak()));
                 GridReply::Load { is_new: DICTIONARY.set(words).is_ok() }
             }
             Self::Words { grid } => {
                 GridReply::Words(solver.solve(solver.board(&grid)?, dictionary()?)?)
             }
             Self::Route { grid, route } => {
-                let figure = Figure { board: solver.board(&grid)?, options: Default::default() };
+                let figure =
+                    Figure { board: solver.board(&grid)?.board, options: Default::default() };
                 let route: Vec<usize> = route.into_iter().map(usize::from).collect();
                 GridReply::Route { svg: figure.picture("", &route)?.svg() }
             }
             Self::Hide { word, seed } => {
                 let word = Some(word.trim().to_owned()).filter(|word| !word.is_empty());
-                let seed = Seed { seed: Some(seed) };
-                GridReply::Hide(
-                    MakeRequest { word, seed, ..Default::default() }.run(dictionary()?)?,
-                )
+                let request = MakeRequest { word, ..Default::default() };
+                GridReply::Hide(request.set(dictionary()?, None, seed)?)
             }
         })
     }

@@ -1,5 +1,6 @@
 //! Showing a board with a word's route, as text and as a picture.
 
+use crate::prose::excerpt;
 use anyhow::Result;
 use ninedots_draw::Picture;
 use ninedots_words::Board;
@@ -10,9 +11,9 @@ use std::fmt;
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct PictureOptions {
-    /// Leave the route off the grid, as a setter prints it
+    /// Leave the route off the grid, as a setter prints it, and keep a new grid's word secret
     #[cfg_attr(feature = "clap", arg(long))]
-    no_route: bool,
+    pub(super) no_route: bool,
     /// Draw on white, for printing
     #[cfg_attr(feature = "clap", arg(long))]
     light: bool,
@@ -35,18 +36,20 @@ impl Figure {
         let cells: Vec<usize> = self.shown(route).iter().map(|cell| cell - 1).collect();
         let caption = if self.options.no_route { String::new() } else { word.to_uppercase() };
         let picture = Picture::new(self.board.grid(), &cells)?.tiles(self.board.tiles());
-        Ok(picture.light(self.options.light).caption(&caption))
+        let picture = self.board.rules().wrapping().into_iter().fold(picture, Picture::wrap);
+        Ok(picture.holes(self.board.holes()).light(self.options.light).caption(&caption))
     }
 
     /// Writes the letters, and beside them the order in which the route takes the cells.
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, route: &[usize]) -> fmt::Result {
         let (route, cols) = (self.shown(route), self.board.grid().cols());
         let mut steps = vec![".".to_owned(); self.board.grid().dots()];
+        self.board.holes().for_each(|cell| steps[cell].clear());
         for (step, cell) in (1usize..).zip(route) {
             steps[cell - 1] = step.to_string();
         }
         let digits = route.len().to_string().len();
-        let width = 1 + usize::from(self.board.tiles().any(|tile| tile == "Qu"));
+        let width = self.board.tiles().map(|tile| tile.chars().count()).max().unwrap_or(1);
         let tiles: Vec<String> = self.board.tiles().map(|tile| format!("{tile:width$}")).collect();
         for (tiles, steps) in tiles.chunks(cols).zip(steps.chunks(cols)) {
             let steps = steps.iter().filter(|_| !route.is_empty());
@@ -55,4 +58,18 @@ impl Figure {
         }
         Ok(())
     }
+}
+
+/// The board as a user could type it.
+pub(super) fn typed(board: &Board) -> String {
+    board.to_string().to_uppercase()
+}
+
+/// Says which of two boards a text was taken for.
+pub(super) fn doubt(board: &Board, other: &Board) -> String {
+    let [board, other] =
+        [board, other].map(|board| format!("{} ({})", excerpt(&typed(board)), board.grid()));
+    format!(
+        "the grid is read as {board}, but could be {other}; write it as one of these to be sure"
+    )
 }

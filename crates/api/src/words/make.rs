@@ -1,8 +1,10 @@
 //! `words make`: a new grid that hides a word.
 
 use super::{
-    board::{Figure, PictureOptions},
+    board::{Figure, PictureOptions, typed},
     rules::{RulesOptions, explain},
+    solve::FoundWord,
+    targets::{Targets, WordCounts},
 };
 use crate::{
     Report,
@@ -20,11 +22,14 @@ use std::fmt;
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
 pub struct MakeRequest {
-    /// The word to hide [default: a random one that fills the grid]
+    /// The word to hide [default: a random one that fills the grid, and without --seed a familiar one]
     pub(crate) word: Option<String>,
     /// Rows x columns [default: the squarest that the word fills, or 3x3]
     #[cfg_attr(feature = "clap", arg(long, value_name = "RxC"))]
     pub(crate) grid: Option<Text<Grid>>,
+    /// How many words the grid is to hold: 40, 30-50, 30- or -50
+    #[cfg_attr(feature = "clap", arg(long, value_name = "MIN-MAX", allow_hyphen_values = true))]
+    pub(crate) words: Option<Text<WordCounts>>,
     #[cfg_attr(feature = "clap", command(flatten))]
     pub(crate) seed: Seed,
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -42,6 +47,8 @@ pub struct MakeReport {
     route: Vec<usize>,
     shorter: String,
     seed: String,
+    words: Vec<FoundWord>,
+    targets: Targets,
     #[serde(skip)]
     figure: Figure,
 }
@@ -49,16 +56,33 @@ pub struct MakeReport {
 impl MakeRequest {
     /// Sets the grid, so that no other word of the list fills it.
     pub fn run(&self, dictionary: &Dictionary) -> Result<MakeReport> {
-        let (recipe, seed) = (Recipe::default().rules(self.rules.rules()), self.seed.or_fresh());
+        self.set(dictionary, self.seed.seed, self.seed.or_fresh())
+    }
+
+    /// Where there is no `seed`, `entropy` leads to one that gives a familiar word.
+    pub(crate) fn set(
+        &self,
+        dictionary: &Dictionary,
+        seed: Option<u64>,
+        entropy: u64,
+    ) -> Result<MakeReport> {
+        let recipe = Recipe::default().rules(self.rules.rules());
+        let recipe = self.words.iter().map(|counts| counts.0.range()).fold(recipe, Recipe::words);
         let recipe = self.word.as_deref().into_iter().fold(recipe, Recipe::word);
         let recipe = self.grid.iter().map(|grid| grid.0).fold(recipe, Recipe::grid);
-        let made = recipe.make(dictionary, seed).map_err(explain)?;
+        let (seed, made) = match seed {
+            Some(seed) => recipe.make(dictionary, seed).map(|made| (seed, made)),
+            None => recipe.fresh(dictionary, entropy),
+        }
+        .map_err(explain)?;
         Ok(MakeReport {
             grid: made.board.rows(),
             word: made.word,
             route: from_one(&made.route),
             shorter: made.shorter.to_string(),
             seed: seed.to_string(),
+            words: FoundWord::list(&made.solution),
+            targets: made.solution.targets().into(),
             figure: Figure { board: made.board, options: self.picture },
         })
     }
@@ -76,9 +100,12 @@ impl Report for MakeReport {}
 impl fmt::Display for MakeReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.figure.write(f, &self.route)?;
-        let grid = self.figure.board.to_string().to_uppercase();
-        let (word, others) =
-            (bold(f, self.word.to_uppercase()), plural(&self.shorter, "shorter word"));
-        writeln!(f, "\n{grid} hides {word} and {others} (--seed {}).", self.seed)
+        let word = match self.figure.options.no_route {
+            true => "a word that uses every cell".to_owned(),
+            false => bold(f, self.word.to_uppercase()),
+        };
+        let (grid, others) = (typed(&self.figure.board), plural(&self.shorter, "shorter word"));
+        writeln!(f, "\n{grid} hides {word} and {others} (--seed {}).", self.seed)?;
+        self.targets.fmt(f)
     }
 }

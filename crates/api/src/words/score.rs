@@ -1,6 +1,9 @@
-//! `words score`: the Boggle score of each of many grids.
+//! `words score`: the score of each of many grids.
 
-use super::rules::{RulesOptions, explain};
+use super::{
+    board::doubt,
+    rules::{RulesOptions, explain},
+};
 use crate::Report;
 use anyhow::Result;
 use ninedots_words::Dictionary;
@@ -21,6 +24,8 @@ pub struct ScoreRequest {
 pub struct ScoreReport<'a> {
     grid: &'a str,
     score: u64,
+    #[serde(skip)]
+    doubt: Option<String>,
 }
 
 /// An open `score` job. Each thread needs a clone of its own.
@@ -37,11 +42,16 @@ impl ScoreRequest {
 impl Scorer<'_> {
     /// Reads one grid, and scores it.
     pub fn score<'a>(&mut self, grid: &'a str) -> Result<ScoreReport<'a>> {
-        Ok(ScoreReport { grid, score: self.0.score(grid).map_err(explain)? })
+        let (score, readings) = self.0.score_readings(grid).map_err(explain)?;
+        Ok(ScoreReport { grid, score, doubt: readings.map(|[board, other]| doubt(&board, &other)) })
     }
 }
 
-impl Report for ScoreReport<'_> {}
+impl Report for ScoreReport<'_> {
+    fn advice(&self) -> Option<String> {
+        self.doubt.clone()
+    }
+}
 
 impl fmt::Display for ScoreReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,8 +1,9 @@
 //! `words solve`: every word of a grid, or one word's route.
 
 use super::{
-    board::{Figure, PictureOptions},
+    board::{Figure, PictureOptions, doubt},
     rules::{RulesOptions, explain},
+    targets::Targets,
 };
 use crate::{
     Report,
@@ -11,12 +12,14 @@ use crate::{
 };
 use anyhow::Result;
 use ninedots_draw::Picture;
-use ninedots_words::{Board, Dictionary};
+use ninedots_words::{Board, Dictionary, Found, Game, Solution};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A small grid may be filled by hundreds of words, and the text draws a route for this many.
 const MOST_ROUTES: usize = 10;
+/// The British spellings that a note names.
+const MOST_SPELLINGS: usize = 3;
 
 /// Asks for the words of a grid.
 #[derive(Debug, Default, Deserialize)]
@@ -40,17 +43,45 @@ pub struct SolveReport {
     full: Vec<String>,
     score: u64,
     grid: Vec<String>,
+    /// Null where one word was traced.
+    targets: Option<Targets>,
+    /// Says so if the text could be another board.
+    warning: Option<String>,
+    /// The British spellings that would be among the longest words.
+    #[serde(skip)]
+    british: Vec<String>,
     #[serde(skip)]
     figure: Figure,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct FoundWord {
+pub(super) struct FoundWord {
     word: String,
     route: Vec<usize>,
+    points: u64,
     #[serde(skip)]
     letters: usize,
+}
+
+impl FoundWord {
+    pub(super) fn list(solution: &Solution) -> Vec<Self> {
+        let word = |Found { word, route, points, letters, .. }: &Found| Self {
+            word: word.clone(),
+            route: from_one(route),
+            points: *points,
+            letters: *letters,
+        };
+        solution.words().iter().map(word).collect()
+    }
+}
+
+/// A grid that has been read.
+#[derive(Debug)]
+pub struct ReadGrid {
+    pub(crate) board: Board,
+    /// A less likely reading of the same text.
+    other: Option<Board>,
 }
 
 /// How far one word can be traced. If that is to its end, it is the only word of the solution.
@@ -67,35 +98,48 @@ pub struct TraceReport {
 
 impl SolveRequest {
     /// Reads a grid under the request's rules.
-    pub fn board(&self, text: &str) -> Result<Board> {
-        Board::parse(text, self.rules.rules()).map_err(explain)
+    pub fn board(&self, text: &str) -> Result<ReadGrid> {
+        let (board, other) = Board::readings(text, self.rules.rules()).map_err(explain)?;
+        Ok(ReadGrid { board, other })
     }
 
     /// Finds every word.
-    pub fn solve(&self, board: Board, dictionary: &Dictionary) -> Result<SolveReport> {
-        let solution = board.solve(dictionary).map_err(explain)?;
-        let words = solution.words().iter().map(|found| FoundWord {
-            word: found.word.clone(),
-            route: from_one(&found.route),
-            letters: found.letters,
-        });
-        Ok(self.report(board, words.collect(), solution.score()))
+    pub fn solve(&self, grid: ReadGrid, dictionary: &Dictionary) -> Result<SolveReport> {
+        let solution = grid.board.solve(dictionary).map_err(explain)?;
+        let longest = solution.words().first().map_or(0, |found| found.letters);
+        let missing = grid.board.solve(&dictionary.missing_spellings()).map_err(explain)?;
+        let british = missing.words().iter().filter(|found| found.letters >= longest);
+        Ok(SolveReport {
+            targets: Some(solution.targets().into()),
+            british: british.take(MOST_SPELLINGS).map(|found| found.word.to_uppercase()).collect(),
+            ..self.report(grid, FoundWord::list(&solution))
+        })
     }
 
     /// Traces one word, which needs no word list.
-    pub fn trace(&self, board: Board, word: &str) -> Result<TraceReport> {
-        let trace = board.trace(word).map_err(explain)?;
+    pub fn trace(&self, grid: ReadGrid, word: &str) -> Result<TraceReport> {
+        let trace = grid.board.trace(word).map_err(explain)?;
         let (found, route, word) = (trace.is_complete(), from_one(&trace.route), trace.word);
-        let letters = word.chars().count();
-        let words = found.then(|| FoundWord { word: word.clone(), route: route.clone(), letters });
-        let solution = self.report(board, Vec::from_iter(words), trace.points);
+        let (letters, points) = (word.chars().count(), trace.points);
+        let words =
+            found.then(|| FoundWord { word: word.clone(), route: route.clone(), points, letters });
+        let solution = self.report(grid, Vec::from_iter(words));
         Ok(TraceReport { solution, found, spelled: trace.spelled, route, word })
     }
 
-    fn report(&self, board: Board, words: Vec<FoundWord>, score: u64) -> SolveReport {
-        let full = words.iter().filter(|found| found.route.len() == board.grid().dots());
-        let (full, grid) = (full.map(|found| found.word.clone()).collect(), board.rows());
-        SolveReport { words, full, score, grid, figure: Figure { board, options: self.picture } }
+    fn report(&self, ReadGrid { board, other }: ReadGrid, words: Vec<FoundWord>) -> SolveReport {
+        let cells = board.grid().dots() - board.holes().count();
+        let full = words.iter().filter(|found| found.route.len() == cells);
+        SolveReport {
+            full: full.map(|found| found.word.clone()).collect(),
+            score: words.iter().map(|found| found.points).sum(),
+            words,
+            grid: board.rows(),
+            targets: None,
+            warning: other.map(|other| doubt(&board, &other)),
+            british: Vec::new(),
+            figure: Figure { board, options: self.picture },
+        }
     }
 }
 
@@ -109,7 +153,13 @@ impl SolveReport {
     }
 }
 
-impl Report for SolveReport {}
+impl Report for SolveReport {
+    fn advice(&self) -> Option<String> {
+        let british = (!self.british.is_empty())
+            .then(|| format!("--spelling british also finds {}", self.british.join(", ")));
+        [self.warning.clone(), british].into_iter().flatten().reduce(|a, b| format!("{a}. {b}"))
+    }
+}
 
 impl fmt::Display for SolveReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -131,7 +181,14 @@ impl fmt::Display for SolveReport {
                 writeln!(f, "  {}", words.join(" "))?;
             }
         }
-        writeln!(f, "\n{}, Boggle score {}", plural(self.words.len(), "word"), self.score)
+        let game = match self.figure.board.rules().played() {
+            Game::BigBoggle => "Big Boggle",
+            Game::SuperBigBoggle => "Super Big Boggle",
+            Game::WordHunt => "Word Hunt",
+            _ => "Boggle",
+        };
+        writeln!(f, "\n{}, {game} score {}", plural(self.words.len(), "word"), self.score)?;
+        self.targets.iter().try_for_each(|targets| targets.fmt(f))
     }
 }
 
@@ -145,6 +202,10 @@ impl TraceReport {
 impl Report for TraceReport {
     fn is_yes(&self) -> bool {
         self.found
+    }
+
+    fn advice(&self) -> Option<String> {
+        self.solution.advice()
     }
 }
 

@@ -61,7 +61,15 @@ impl Source {
 
     /// All of the text, if it takes at most `limit` bytes.
     pub(super) fn read_all(mut self, limit: usize) -> Result<String> {
-        let read = self.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut self.held);
+        self.held = self.read_bytes(limit)?;
+        let mut text = String::new();
+        self.decode(&mut text, true).map(|()| text)
+    }
+
+    /// All of the bytes, if there are at most `limit`.
+    pub(super) fn read_bytes(&mut self, limit: usize) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let read = self.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
         ensure!(
             read.with_context(|| cannot_read(&self.what, &self.name))? <= limit,
             "{} is too large: a {} may take {} MiB",
@@ -69,8 +77,7 @@ impl Source {
             self.what,
             limit >> 20
         );
-        let mut text = String::new();
-        self.decode(&mut text, true).map(|()| text)
+        Ok(bytes)
     }
 
     /// Waits for some bytes, adds them to `text`, and says whether there may be more.

@@ -69,7 +69,7 @@ transcripts! {
         "code next mastermind.txt",
         "code make --seed 1",
     ]
-    words: ["words solve ETH/FIG/OLD", "words solve ETH/FIG/OLD --word fights", "words make --start 1 --seed 1"]
+    words: ["words solve ETH/FIG/OLD", "words solve ETH/FIG/OLD --word fights", "words make --start 1 --seed 1", "words solve [TH]IN/E.R/?ED --min 7 --wrap --familiar --game wordhunt", "words make --familiar --clean --no-route --seed 1"]
     seeded: ["patterns random --grid 5 --count 3 --seed 1", "routes random --grid 6 --count 3 --seed 1", "patterns count --grid 6 --estimate --seed 1"]
     drawings: ["patterns draw 2135874 19854", "routes draw 156324789"]
     scores: ["patterns score 519283764", "patterns stats --length 5 --measure andriotis"]

@@ -14,3 +14,4 @@ mod releases;
 mod run;
 mod tables;
 mod walks;
+mod words;

@@ -1,0 +1,54 @@
+//! Choosing among the readings of a board's text.
+
+use super::{
+    marks::{self, JOIN},
+    rows::{self, Reading, Rows},
+};
+use crate::{Board, Error, Game, Rules};
+use ninedots_walks::Grid;
+
+/// The likeliest board, and another that the text could stand for.
+pub(crate) fn read_board(text: &str, rules: Rules) -> Result<(Board, Option<Board>), Error> {
+    let text = text.replace(JOIN, "");
+    let text = marks::without_wrapping(&text);
+    let Reading { rows, other } = read_capitals(&text, rules.game)?;
+    let board = build(rows, rules)?;
+    let other = other.and_then(|rows| build(rows, rules).ok()).filter(|other| *other != board);
+    Ok((board, other))
+}
+
+/// Among capitals, a pair such as `Th` is one tile.
+fn read_capitals(text: &str, game: Game) -> Result<Reading, Error> {
+    if game.has_qu() && !text.replace("Qu", "").chars().any(char::is_lowercase) {
+        return read_qu(&text.replace("Qu", &format!("Q{JOIN}u")), game);
+    }
+    let plain = read_qu(text, game);
+    let Some(joined) = marks::join_pairs(text) else { return plain };
+    // `Ab Cd` and `Ab/Cd` are rows that begin with a capital.
+    let has_lone_capital =
+        joined.matches(char::is_uppercase).count() > joined.matches(JOIN).count();
+    let is_likely = |pairs: &Reading| {
+        pairs.rows[0].len() > 1 && (has_lone_capital || text.contains(['/', '\n']))
+    };
+    let Some(pairs) = read_qu(&joined, game).ok().filter(is_likely) else { return plain };
+    // Pairs that are also set apart, as in `Th I N`, leave no doubt.
+    let is_one_tile = |run: &str| marks::cells(run).nth(1).is_none();
+    let are_apart = joined.split(|c| marks::is_filler(c) || "/-".contains(c)).all(is_one_tile);
+    let other = plain.ok().filter(|_| !are_apart).map(|plain| plain.rows);
+    Ok(Reading { rows: pairs.rows, other: pairs.other.or(other) })
+}
+
+/// In Boggle a Q may stand beside a U, so the shape of the grid decides whether `qu` is one tile.
+fn read_qu(text: &str, game: Game) -> Result<Reading, Error> {
+    let text = marks::unify(text);
+    rows::read(&text).or_else(|error| match game.has_qu() && text.contains("qu") {
+        true => rows::read(&text.replace("qu", &format!("q{JOIN}u"))).map_err(|_| error),
+        false => Err(error),
+    })
+}
+
+fn build(rows: Rows, rules: Rules) -> Result<Board, Error> {
+    let grid = Grid::new(rows.len(), rows[0].len())?;
+    let name = |cell: String| if rules.game.has_qu() && cell == "qu" { "q".into() } else { cell };
+    Board::new(grid, rows.into_iter().flatten().map(name).collect(), rules)
+}

@@ -1,0 +1,132 @@
+//! Word lists.
+
+use crate::{
+    Dictionary, Error, letters,
+    sort::{self, Span},
+};
+
+/// The most bytes in a word. No grid could hold a longer one.
+const LONGEST: usize = 8 * ninedots_walks::Grid::MAX_DOTS;
+
+/// What a capital letter in a word list means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Capitals {
+    /// It marks a name if most words have none. In a spelling checker's list,
+    /// known by its apostrophes or flags, a word in capitals is a name too.
+    #[default]
+    Infer,
+    /// Nothing, as in a list of German nouns.
+    Keep,
+}
+
+/// What reading a word list left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Omissions {
+    /// Proper nouns and abbreviations.
+    pub names: usize,
+    /// Entries with apostrophes, hyphens, digits or spaces.
+    pub others: usize,
+    /// Whether words had Hunspell flags, whose other forms are not generated.
+    pub has_flags: bool,
+    /// Entries that a Hunspell `.aff` file forbids, or allows only as parts of words.
+    pub forbidden: usize,
+}
+
+impl Dictionary {
+    /// Reads one word a line. Comments, Hunspell flags, numbers beside a word,
+    /// and whatever follows a tab are passed over.
+    pub fn parse(text: &str, capitals: Capitals) -> Result<(Self, Omissions), Error> {
+        check_size(text)?;
+        let mut omitted = Omissions::default();
+        let (mut plain, mut has_apostrophes) = (String::with_capacity(text.len()), false);
+        // The words in lower case, in capitals, and in both.
+        let mut cases: [Vec<Span>; 3] = Default::default();
+        for line in lines(text) {
+            let (word, has_flags) = if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+                (line, false)
+            } else {
+                let line = line.trim_start_matches('\u{feff}').trim();
+                let is_comment = line.starts_with(['#', '%']) || line.starts_with("//");
+                if is_comment || !line.contains(char::is_alphabetic) {
+                    continue;
+                }
+                let entry = entry(line).unwrap_or_default();
+                entry.split_once('/').map_or((entry, false), |(word, _)| (word, true))
+            };
+            let start = plain.len();
+            if word.len() <= LONGEST && letters::push_word(word, &mut plain) {
+                omitted.has_flags |= has_flags;
+                let has_capital = word != &plain[start..] && word.contains(char::is_uppercase);
+                let is_mixed = has_capital && word.contains(char::is_lowercase);
+                let case = usize::from(has_capital) + usize::from(is_mixed);
+                cases[case].push(Span::new(&plain, start));
+            } else {
+                has_apostrophes |= line.contains(['\'', '’']);
+                omitted.others += 1;
+            }
+        }
+        let [mut kept, upper, mixed] = cases;
+        let (lower, cased) = (kept.len(), upper.len() + mixed.len());
+        // A spelling checker's list has a fifth of its words or more in lower case.
+        let is_checkers = (has_apostrophes || omitted.has_flags) && 4 * lower >= cased;
+        for (words, are_names) in [(upper, is_checkers), (mixed, is_checkers || lower > cased)] {
+            if are_names && capitals == Capitals::Infer {
+                omitted.names += words.len();
+            } else {
+                kept.extend(words);
+            }
+        }
+        if kept.is_empty() {
+            return Err(Error::EmptyDictionary);
+        }
+        Ok((Self::from_lines(sort::lines(&plain, &mut kept)), omitted))
+    }
+}
+
+pub(super) fn check_size(text: &str) -> Result<(), Error> {
+    let most = Dictionary::MAX_CHARS;
+    if text.len() > most && text.chars().count() > most {
+        Err(Error::DictionarySize)
+    } else {
+        Ok(())
+    }
+}
+
+/// The lines that are not empty, whichever way they end.
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let is_end = |byte: u8| byte == b'\n' || byte == b'\r';
+        let line;
+        text = &text[text.bytes().position(|byte| !is_end(byte))?..];
+        (line, text) = text.split_at(text.bytes().position(is_end).unwrap_or(text.len()));
+        Some(line)
+    })
+}
+
+/// The field of a line that holds its word, unless the line is a phrase or a header.
+fn entry(line: &str) -> Option<&str> {
+    if line.chars().all(char::is_alphabetic) {
+        return Some(line);
+    }
+    let is_number = |field: &&str| {
+        field.chars().all(|c| c.is_numeric() || c.is_whitespace() || ".-+%)'".contains(c))
+            || field.contains(|c: char| c.is_ascii_digit()) && field.parse::<f64>().is_ok()
+    };
+    let line = line.split(" #").next()?;
+    let mut cells = line
+        .split(['\t', ',', ';', '|'])
+        .map(|cell| cell.trim().trim_matches('"'))
+        .filter(|cell| !cell.is_empty());
+    let has_columns = line.contains('\t') || cells.clone().any(|cell| is_number(&cell));
+    let cell = cells.find(|cell| !is_number(cell))?;
+    let is_header =
+        cell.eq_ignore_ascii_case("word") && !line.contains(|c: char| c.is_ascii_digit());
+    // Hunspell's fields of morphology look like `po:noun`.
+    let mut fields =
+        cell.split_whitespace().filter(|field| !is_number(field) && !field.contains(':'));
+    fields.next().filter(|_| {
+        fields.next().is_none() && (cells.next().is_none() || has_columns && !is_header)
+    })
+}

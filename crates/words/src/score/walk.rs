@@ -1,0 +1,57 @@
+//! The search for boards with jokers or tiles of several letters: depth first, a letter at a time.
+
+use super::{PATIENCE, Shape, Tally, step, trie::Trie};
+use crate::{Board, board::JOKER, letters};
+
+struct Walk<'a> {
+    trie: &'a Trie,
+    shape: &'a Shape,
+    /// For each cell, and each letter of its tile, the set of the trie's letters that it may be.
+    tiles: &'a [Vec<u32>],
+    tally: &'a mut Tally,
+    steps: usize,
+}
+
+/// The board's score, unless the trie lacks its letters or it takes too many steps.
+pub(super) fn run(trie: &Trie, shape: &Shape, board: &Board, tally: &mut Tally) -> Option<u64> {
+    let qu = trie.alphabet.get("qu").map_or(0, |number| 1 << number);
+    let choices = |letter: &str| match letter {
+        JOKER => trie.is_whole.then_some(!qu),
+        _ => step(trie, letter).map(|number| 1u32.unbounded_shl(number.into())),
+    };
+    let tiles = board.spellings().map(|tile| letters::split(tile).map(choices).collect());
+    let tiles: Vec<Vec<u32>> = tiles.collect::<Option<_>>()?;
+    let mut walk = Walk { trie, shape, tiles: &tiles, tally, steps: 0 };
+    for cell in bits(shape.starts).take_while(|&cell| cell < tiles.len()) {
+        walk.spell(0, &tiles[cell], cell, 1 << cell);
+    }
+    (walk.steps <= PATIENCE).then_some(walk.tally.score)
+}
+
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(bit)
+    })
+}
+
+impl Walk<'_> {
+    /// Goes on from a node through the `rest` of a cell's tile, and then to its neighbours.
+    fn spell(&mut self, index: usize, rest: &[u32], cell: usize, used: u64) {
+        let node = self.trie.nodes[index];
+        if let [choices, rest @ ..] = rest {
+            for letter in bits((node.mask & choices).into()) {
+                self.spell(node.child(letter as u32), rest, cell, used);
+            }
+        } else if self.steps <= PATIENCE {
+            self.steps += 1;
+            self.tally.add(self.trie, index);
+            for next in bits(self.shape.neighbours[cell] & !used) {
+                if node.mask & self.tiles[next][0] != 0 {
+                    self.spell(index, &self.tiles[next], next, used | 1 << next);
+                }
+            }
+        }
+    }
+}
