@@ -50,9 +50,9 @@ pub(crate) struct SolveArgs {
     #[command(flatten)]
     picture: PictureArgs,
     #[command(flatten)]
-    dictionary: DictionaryArgs,
-    #[command(flatten)]
     request: SolveRequest,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
 }
 
 #[derive(Debug, Args)]
@@ -61,9 +61,9 @@ pub(crate) struct ScoreArgs {
     #[arg(default_value = "-", value_name = "GRID")]
     grids: Vec<String>,
     #[command(flatten)]
-    dictionary: DictionaryArgs,
-    #[command(flatten)]
     request: ScoreRequest,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
 }
 
 #[derive(Debug, Args)]
@@ -71,9 +71,9 @@ pub(crate) struct MakeArgs {
     #[command(flatten)]
     picture: PictureArgs,
     #[command(flatten)]
-    dictionary: DictionaryArgs,
-    #[command(flatten)]
     request: MakeRequest,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
 }
 
 #[derive(Debug, Args)]

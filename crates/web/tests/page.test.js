@@ -95,6 +95,9 @@ test("a word grid is solved, traced and set", async () => {
   await shows("#route", "EIGHTFOLD");
   await page.getByRole("button", { name: "flight" }).click();
   await shows("#route", "FLIGHT runs through cells 4, 8, 5, 6, 3, 2");
+  await shows("#targets", "11 average, 17 good, 22 excellent");
+  await page.fill("#grid", "TH I N/ER A R");
+  await shows("#message", "could be THIN/ERAR");
   await page.fill("#grid", "ETH/FI/OLD");
   await shows("#found", "row 2");
   await page.fill("#secret", "orchestra");

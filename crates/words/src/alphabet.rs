@@ -47,16 +47,25 @@ impl Alphabet {
     /// took them all.
     #[inline(always)]
     pub(crate) fn each(&self, word: &str, mut take: impl FnMut(Option<u16>) -> bool) -> bool {
-        let bytes = word.as_bytes();
-        for (at, &byte) in bytes.iter().enumerate() {
+        let (bytes, mut at) = (word.as_bytes(), 0);
+        while let Some(&byte) = bytes.get(at) {
             // Most letters are one byte, which no mark follows.
-            if !(byte | bytes.get(at + 1).unwrap_or(&0)).is_ascii() {
-                return letters::split(&word[at..]).all(|letter| take(self.get(letter)));
-            }
-            if !take(Some(self.ascii[usize::from(byte)]).filter(|&id| id != ABSENT)) {
+            let (number, len) = match (byte | bytes.get(at + 1).unwrap_or(&0)).is_ascii() {
+                true => (self.ascii[usize::from(byte & 0x7f)], 1),
+                false => self.first(&word[at..]),
+            };
+            if !take((number != ABSENT).then_some(number)) {
                 return false;
             }
+            at += len;
         }
         true
+    }
+
+    /// The number of a text's first letter, and its length in bytes.
+    #[cold]
+    fn first(&self, text: &str) -> (u16, usize) {
+        let letter = letters::split(text).next().unwrap_or(text);
+        (self.get(letter).unwrap_or(ABSENT), letter.len())
     }
 }

@@ -21,6 +21,7 @@ mod letters;
 mod make;
 mod offensive;
 mod read;
+mod route;
 mod rules;
 mod score;
 mod solve;

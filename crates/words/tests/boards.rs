@@ -90,13 +90,16 @@ fn layout_is_neither_a_hole_nor_a_tile() {
             "E,T,H,F,I,G,O,L,D,",
             "E,T,H,,F,I,G,,O,L,D",
             "ETH,,\nFIG,,\nOLD,,",
-            "ETH\n---\nFIG\n---\nOLD",
             "+-+-+-+\n|E|T|H|\n+-+-+-+\n|F|I|G|\n+-+-+-+\n|O|L|D|\n+-+-+-+",
             "┌─┬─┬─┐\n│E│T│H│\n│F│I│G│\n│O│L│D│\n└─┴─┴─┘",
             "E T H/FIG/O L D",
         ],
     );
     all_read_as("ab/cd", &["Ab/Cd", "Ab Cd"]);
+    for (text, board) in [("[QuIT]\n[FIG]", "qit/fig"), ("[QuI]T/AB", "[qui]t/ab")] {
+        let rules = Rules::default().game(Game::Boggle);
+        assert_eq!(Board::parse(text, rules).unwrap().to_string(), board);
+    }
 }
 
 #[test]
@@ -106,6 +109,8 @@ fn a_text_that_could_be_two_boards_gives_both() {
         ("ThIN/ErAR", "[th]in/[er]ar or thin/erar"),
         ("AB CD/EF GH", "abcd/efgh or [ab][cd]/[ef][gh]"),
         ("ABC/---/DEF", "abc/.../def or abc/def"),
+        ("AB\n--\nCD\n--\nEF", "ab/cd/ef or ab/../cd/../ef"),
+        ("A/B/-/C", "a/b/./c or a/b/c"),
         ("A,B\n,\nC,D", "ab/../cd or ab/cd"),
         ("A,,B\nC,,D", "a.b/c.d or ab/cd"),
     ] {
@@ -157,6 +162,19 @@ fn the_scorer_keeps_count_on_boards_with_many_routes() {
         let solution = Board::parse(text, rules).unwrap().solve(&dictionary).unwrap();
         assert_eq!(scorer.score(text), Ok(solution.score()), "{text}");
     }
+}
+
+#[test]
+fn a_board_of_over_64_cells_finds_what_its_corner_holds() {
+    let (dictionary, rules) = (Dictionary::built_in(), Rules::default());
+    let words = |text: &str| -> Vec<String> {
+        let solution = Board::parse(text, rules).unwrap().solve(&dictionary).unwrap();
+        solution.words().iter().map(|found| found.word.clone()).collect()
+    };
+    let corner = ["[th]ine", "s?.r", "eadt"];
+    // The corner's rows lie on both sides of the 64th cell and of the 128th.
+    let wide = corner.map(|row| format!("{}{row}", ".".repeat(61)));
+    assert_eq!(words(&wide.join("/")), words(&corner.join("/")));
 }
 
 /// A board as the plain search sees it.

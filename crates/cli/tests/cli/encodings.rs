@@ -90,7 +90,7 @@ fn a_stream_is_answered_line_by_line_however_its_bytes_arrive() {
         let answer = answers.next().unwrap().unwrap();
         assert!(answer.contains(&format!("\"{grid}\"")), "{answer}");
     }
-    input.write_all(b"?\n").unwrap();
+    input.write_all(b"!\n").unwrap();
     drop(input);
     let error = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
     assert!(error.contains("line 4"), "{error}");

@@ -14,7 +14,7 @@ fn holes_and_long_tiles_are_solved_scored_and_traced() {
         (&json!(["[th]in", "[er]ar", "[in]ed"]), "")
     );
     assert_eq!(json("words score 'Th I N/Er A R/In E D'")["score"], tiles.json()["score"]);
-    assert_eq!(json("words solve [TH]I./.?K")["full"], json!(["thick", "think"]));
+    assert_eq!(json("words solve [TH]I./.?K --familiar")["full"], json!(["thick", "think"]));
     assert_eq!(json("words solve ATXC/XXXX --word cat")["found"], false);
     assert_eq!(json("words solve ATXC/XXXX --word cat --wrap")["route"], json!([4, 1, 2]));
 }

@@ -38,17 +38,21 @@ pub(super) fn unify(text: &str) -> String {
         return text;
     }
     let join = |(piece, is_tile): (&str, bool)| match is_tile {
-        true => letters::split(piece).collect::<Vec<_>>().join(JOIN),
+        true => unjoined(piece).collect::<Vec<_>>().join(JOIN),
         false => piece.to_owned(),
     };
     pieces(&text).map(join).collect()
+}
+
+fn unjoined(text: &str) -> impl Iterator<Item = &str> {
+    letters::split(text).filter(|&piece| piece != JOIN)
 }
 
 /// The text without its opening brackets, and for each piece whether it is a bracketed tile.
 fn pieces(text: &str) -> impl Iterator<Item = (&str, bool)> {
     text.split('[').enumerate().flat_map(|(index, piece)| {
         let is_tile = |inside: &str| {
-            letters::split(inside).all(letters::begins_word) && letters::split(inside).count() > 1
+            unjoined(inside).all(letters::begins_word) && unjoined(inside).count() > 1
         };
         match piece.split_once(']') {
             Some((inside, rest)) if index > 0 && is_tile(inside) => [(inside, true), (rest, false)],

@@ -99,7 +99,8 @@ fn table(lines: &[&str]) -> Result<Reading, Error> {
     let mark = cell_mark(&full);
     // `E-T-H` has no holes.
     let is_dashed = |line: &&str| line.split('-').all(|piece| cells(piece).count() == 1);
-    let dashes_part_cells = full.iter().all(is_dashed);
+    let dashes_part_cells =
+        full.iter().all(is_dashed) && full.iter().any(|line| line.contains('-'));
     let cut = |line: &str| match dashes_part_cells {
         true => runs(&line.replace('-', " "), mark),
         false => runs(line, mark),
@@ -134,13 +135,15 @@ fn table(lines: &[&str]) -> Result<Reading, Error> {
             gaps.extend((0 < above && above < rows.len()).then_some(above));
         }
     }
-    let is_ruled = rows.len() > 2 && (1..rows.len()).all(|row| gaps.contains(&row));
-    if !gaps.is_empty() && !is_ruled {
+    if !gaps.is_empty() {
         Grid::new(rows.len() + gaps.len(), width)?;
-        reading.other = Some(reading.rows.clone());
-        for &gap in gaps.iter().rev() {
-            reading.rows.insert(gap, vec![HOLE.to_owned(); width]);
+        let mut holed = reading.rows.clone();
+        gaps.iter().rev().for_each(|&gap| holed.insert(gap, vec![HOLE.to_owned(); width]));
+        // One under every row is likelier to be a rule.
+        if rows.len() < 3 || !(1..rows.len()).all(|row| gaps.contains(&row)) {
+            std::mem::swap(&mut reading.rows, &mut holed);
         }
+        reading.other = Some(holed);
     }
     Ok(reading)
 }

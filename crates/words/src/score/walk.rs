@@ -1,7 +1,7 @@
 //! The search for boards with jokers or tiles of several letters: depth first, a letter at a time.
 
 use super::{PATIENCE, Shape, Tally, step, trie::Trie};
-use crate::{Board, board::JOKER, letters};
+use crate::{Board, board::JOKER, letters, route::bits};
 
 struct Walk<'a> {
     trie: &'a Trie,
@@ -26,14 +26,6 @@ pub(super) fn run(trie: &Trie, shape: &Shape, board: &Board, tally: &mut Tally) 
         walk.spell(0, &tiles[cell], cell, 1 << cell);
     }
     (walk.steps <= PATIENCE).then_some(walk.tally.score)
-}
-
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(bit)
-    })
 }
 
 impl Walk<'_> {

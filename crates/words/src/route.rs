@@ -1,0 +1,179 @@
+//! Finding the route of a word whose letters are numbered.
+//!
+//! Cells are first narrowed, letter by letter from the word's end, to those from which the rest can
+//! be spelled if reuse were allowed. The search then has almost no dead ends, and needs no memo of
+//! them: a memo would be wrong, since a dead end depends on the cells used before it.
+
+use ninedots_walks::Grid;
+use std::array::from_fn;
+
+/// Search steps after which one word is given up, about a second's worth.
+const PATIENCE: u64 = 50_000_000;
+
+/// A set of cells, a bit for each.
+type Cells<const N: usize> = [u64; N];
+
+/// What a cell spells.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Tile {
+    /// A hole has none.
+    Letters(Vec<u16>),
+    Joker,
+}
+
+/// The search was given up.
+pub(crate) struct Exhausted;
+
+/// Finds routes on one board.
+pub(crate) trait Router {
+    /// The first route, in the order of cells, that spells these letters.
+    fn route(&mut self, word: &[u16]) -> Result<Option<Vec<usize>>, Exhausted>;
+}
+
+/// A router with sets no larger than the board needs. Every letter is a number below `letters`.
+pub(crate) fn router(
+    tiles: &[Tile],
+    neighbours: &[Vec<usize>],
+    letters: usize,
+    start: Option<usize>,
+) -> Box<dyn Router> {
+    match tiles.len() {
+        ..=64 => Box::new(Search::<1>::new(tiles, neighbours, letters, start)),
+        _ => Box::new(Search::<{ Grid::MAX_DOTS.div_ceil(64) }>::new(
+            tiles, neighbours, letters, start,
+        )),
+    }
+}
+
+struct Search<const N: usize> {
+    neighbours: Vec<Cells<N>>,
+    starts: Cells<N>,
+    /// For each letter, the jokers and the cells that hold it alone.
+    singles: Vec<Cells<N>>,
+    /// The cells that hold several letters.
+    longer: Vec<(usize, Vec<u16>)>,
+    /// How many letters each cell spells.
+    lengths: Vec<usize>,
+    /// For each position in the word, the cells from which it can be finished.
+    leads_on: Vec<Cells<N>>,
+    route: Vec<usize>,
+    fuel: u64,
+}
+
+fn set<const N: usize>(cells: impl IntoIterator<Item = usize>) -> Cells<N> {
+    let mut set = [0; N];
+    cells.into_iter().for_each(|cell| set[cell / 64] |= 1 << (cell % 64));
+    set
+}
+
+/// The places of a number's bits, from the lowest.
+#[inline(always)]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(bit)
+    })
+}
+
+impl<const N: usize> Search<N> {
+    fn new(
+        tiles: &[Tile],
+        neighbours: &[Vec<usize>],
+        letters: usize,
+        start: Option<usize>,
+    ) -> Self {
+        let (mut singles, mut longer) = (vec![[0; N]; letters], Vec::new());
+        let mut lengths = vec![1; tiles.len()];
+        for (cell, tile) in tiles.iter().enumerate() {
+            let add = |cells: &mut Cells<N>| cells[cell / 64] |= 1 << (cell % 64);
+            match tile {
+                Tile::Joker => singles.iter_mut().for_each(add),
+                Tile::Letters(tile) if tile.len() > 1 => {
+                    longer.push((cell, tile.clone()));
+                    lengths[cell] = tile.len();
+                }
+                Tile::Letters(tile) => {
+                    tile.iter().for_each(|&one| add(&mut singles[usize::from(one)]))
+                }
+            }
+        }
+        let neighbours = neighbours.iter().map(|cells| set(cells.iter().copied())).collect();
+        let starts = start.map_or([u64::MAX; N], |cell| set([cell]));
+        Self {
+            neighbours,
+            starts,
+            singles,
+            longer,
+            lengths,
+            leads_on: Vec::new(),
+            route: Vec::new(),
+            fuel: 0,
+        }
+    }
+
+    /// Fills `leads_on`, unless it is clear early that the word has no route.
+    fn narrow(&mut self, word: &[u16]) -> bool {
+        self.leads_on.resize(word.len(), [0; N]);
+        // The cells beside those that lead on from the next position. Every move can be reversed.
+        let mut beside = [u64::MAX; N];
+        for (position, &letter) in word.iter().enumerate().rev() {
+            let mut cells: Cells<N> =
+                from_fn(|at| self.singles[usize::from(letter)][at] & beside[at]);
+            for (cell, tile) in &self.longer {
+                let meets =
+                    |next: &Cells<N>| (0..N).any(|at| next[at] & self.neighbours[*cell][at] != 0);
+                if tile[0] == letter
+                    && word[position..].starts_with(tile)
+                    && self.leads_on.get(position + tile.len()).is_none_or(meets)
+                {
+                    cells[cell / 64] |= 1 << (cell % 64);
+                }
+            }
+            // A longer tile may yet pass over a position that has no cell.
+            if cells == [0; N] && self.longer.is_empty() {
+                return false;
+            }
+            (self.leads_on[position], beside) = (cells, [0; N]);
+            for (block, &cells) in cells.iter().enumerate() {
+                for bit in bits(cells) {
+                    beside = from_fn(|at| beside[at] | self.neighbours[64 * block + bit][at]);
+                }
+            }
+        }
+        true
+    }
+
+    /// Whether the word goes on from `position` through one of the cells within `reach`.
+    fn extend(
+        &mut self,
+        reach: Cells<N>,
+        used: Cells<N>,
+        position: usize,
+    ) -> Result<bool, Exhausted> {
+        for block in 0..N {
+            for bit in bits(reach[block] & self.leads_on[position][block] & !used[block]) {
+                self.fuel = self.fuel.checked_sub(1).ok_or(Exhausted)?;
+                let (cell, mut used) = (64 * block + bit, used);
+                used[block] |= 1 << bit;
+                self.route.push(cell);
+                let end = position + self.lengths[cell];
+                if end == self.leads_on.len() || self.extend(self.neighbours[cell], used, end)? {
+                    return Ok(true);
+                }
+                self.route.pop();
+            }
+        }
+        Ok(false)
+    }
+}
+
+impl<const N: usize> Router for Search<N> {
+    fn route(&mut self, word: &[u16]) -> Result<Option<Vec<usize>>, Exhausted> {
+        self.route.clear();
+        self.fuel = PATIENCE;
+        let is_found =
+            !word.is_empty() && self.narrow(word) && self.extend(self.starts, [0; N], 0)?;
+        Ok(is_found.then(|| self.route.clone()))
+    }
+}
