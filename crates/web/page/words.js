@@ -5,7 +5,7 @@ import { Engine } from "./engine.js";
 const MOST_WORDS = 2000;
 const [solver, drawer] = [new Engine(), new Engine()];
 
-/** Draws the grid, with a word's route if one is given. @param {FoundWord} [found] @returns {void} */
+/** Draws the grid, with a word's route if one is given. @param {Omit<FoundWord, "points">} [found] @returns {void} */
 function draw({ word, route } = { word: "", route: [] }) {
   for (const button of byId("word-list").querySelectorAll("button")) {
     button.ariaPressed = String(button.textContent === word);
