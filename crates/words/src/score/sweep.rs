@@ -33,8 +33,6 @@ pub(super) struct Sweep {
     cells: [[u64; 1 << GROUP]; LETTERS.div_ceil(GROUP)],
     /// The routes that a pass reads, and those that it writes.
     lists: [[Route; 2 * PASS]; 2],
-    /// Each route of a pass, one step on, and its node's place in the trie.
-    stepped: [(Route, u32); PASS],
     /// Routes that did not fit a pass. Taking the newest first keeps them few.
     waiting: Vec<Route>,
     /// The nodes at which words ended in this pass.
@@ -44,13 +42,7 @@ pub(super) struct Sweep {
 impl Sweep {
     pub(super) fn new() -> Box<Self> {
         let (cells, lists) = ([[0; _]; _], [[Route::default(); _]; _]);
-        Box::new(Self {
-            cells,
-            lists,
-            stepped: [Default::default(); _],
-            waiting: Vec::new(),
-            words: [0; _],
-        })
+        Box::new(Self { cells, lists, waiting: Vec::new(), words: [0; _] })
     }
 
     /// The board's score, unless it takes too many steps.
@@ -86,7 +78,7 @@ impl Sweep {
                 with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | holder);
             }
         }
-        let Self { cells, lists: [first, second], stepped, waiting, words } = self;
+        let Self { cells, lists: [first, second], waiting, words } = self;
         let (mut routes, mut longer, nodes) = (first, second, &trie.nodes[..]);
         let next = cells_of(cells, nodes[0]) & shape.starts;
         routes[0] = Route { node: nodes[0], used: 0, next };
@@ -99,23 +91,19 @@ impl Sweep {
             (routes[0].next, count) = (rest, count + 1);
         }
         while count > 0 {
-            // The steps come first, on their own, so that their trips to memory overlap.
-            for (&Route { node, used, next }, step) in routes[..count].iter().zip(&mut *stepped) {
-                let cell = next.trailing_zeros() as usize % CELLS;
+            let (mut kept, mut found) = (0, 0);
+            for &Route { node, used, next } in &routes[..count] {
+                let (cell, rest) = (next.trailing_zeros() as usize % CELLS, next & (next - 1));
+                longer[kept % (2 * PASS)] = Route { node, used, next: rest };
+                kept += usize::from(rest != 0);
+
                 let index = node.child(tiles[cell]);
                 let (node, used) = (nodes[index], used | 1 << cell);
+                words[found % PASS] = index as u32;
+                found += usize::from(node.is_word());
                 let next = cells_of(cells, node) & shape.neighbours[cell] & !used;
-                *step = (Route { node, used, next }, index as u32);
-            }
-            let (mut kept, mut found) = (0, 0);
-            for (route, &(step, index)) in routes[..count].iter().zip(&*stepped) {
-                let rest = Route { next: route.next & route.next.wrapping_sub(1), ..*route };
-                for route in [rest, step] {
-                    longer[kept % (2 * PASS)] = route;
-                    kept += usize::from(route.next != 0);
-                }
-                words[found % PASS] = index;
-                found += usize::from(step.node.is_word());
+                longer[kept % (2 * PASS)] = Route { node, used, next };
+                kept += usize::from(next != 0);
             }
             words[..found].iter().for_each(|&node| tally.add(trie, node as usize));
             steps += count;
