@@ -10,9 +10,9 @@ type Failure = { error: string, };
 
 type FoundWord = { word: string, route: Array<number>, points: number, };
 
-type GridJob = { "trace": { side: number, touched: Array<number>, } } | { "count": { side: number, prefix: Array<number>, } } | { "load": { words: string, familiar: string, } } | { "words": { grid: string, } } | { "route": { grid: string, route: Array<number>, } } | { "hide": { word: string, seed: number, } };
+type GridJob = { "trace": { side: number, touched: Array<number>, } } | { "count": { side: number, prefix: Array<number>, } };
 
-type GridReply = { "trace": Traced } | { "count": { total: string | null, } } | { "load": { is_new: boolean, } } | { "words": WordsSolveReport } | { "route": { svg: string, } } | { "hide": WordsMakeReport };
+type GridReply = { "trace": Traced } | { "count": { total: string | null, } };
 
 type Mark = { line: number | null, kind: MarkKind, text: string, };
 
@@ -23,6 +23,10 @@ type Score = { name: string, value: number, rank: string | null, };
 type Targets = { average: string, good: string, excellent: string, familiar: string, };
 
 type Traced = { dots: Array<number>, walk: string, reason: string | null, lineage: string | null, scores: Array<Score>, svg: string, };
+
+type WordJob = { "load": { words: string, familiar: string, } } | { "words": { grid: string, } } | { "route": { grid: string, route: Array<number>, } } | { "hide": { word: string, seed: number, } };
+
+type WordReply = { "load": { is_new: boolean, } } | { "words": WordsSolveReport } | { "route": { svg: string, } } | { "hide": WordsMakeReport };
 
 type WordsMakeReport = { grid: Array<string>, word: string, route: Array<number>, shorter: string, seed: string, words: Array<FoundWord>, targets: Targets, };
 

@@ -63,7 +63,7 @@ fn build(sh: &Shell) -> Result<PathBuf> {
     for file in sh.read_dir("crates/web/page")? {
         sh.copy_file(file, &site)?;
     }
-    for feature in ["codes", "grids", "languages"] {
+    for feature in ["codes", "grids", "languages", "words"] {
         sh.copy_file(compile(sh, feature)?, site.join(feature).with_extension("wasm"))?;
     }
     let dictionary = ninedots_words::Dictionary::built_in();

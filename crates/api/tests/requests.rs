@@ -72,7 +72,8 @@ fn a_page_job_needs_exactly_its_fields() {
         (r#"{"route": {"grid": "AB/CD", "route": [9]}}"#, "no dot"),
         (r#"{"fly": {}}"#, "unknown variant `fly`"),
     ] {
-        let reply = ask(page::answer_grids, job);
+        let answer = if job.contains("count") { page::answer_grids } else { page::answer_words };
+        let reply = ask(answer, job);
         assert!(reply["error"].as_str().is_some_and(|e| e.contains(cause)), "{job}: {reply}");
     }
     let reply = ask(page::answer_grids, r#"{"count": {"side": 3, "prefix": []}}"#);

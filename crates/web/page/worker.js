@@ -1,6 +1,6 @@
 // Runs jobs in WebAssembly, away from the page's thread.
 
-/** @typedef {CodeReply | GridReply | Failure} Reply */
+/** @typedef {CodeReply | GridReply | WordReply | Failure} Reply */
 
 /** @param {string} name @returns {Promise<Response>} */
 async function load(name) {
@@ -40,7 +40,8 @@ function call(core, job) {
 
 onmessage = async (/** @type {MessageEvent<Job>} */ { data }) => {
   try {
-    core ??= await start("solve" in data || "set" in data ? "codes" : "grids");
+    const isWords = "words" in data || "hide" in data || "route" in data;
+    core ??= await start("solve" in data || "set" in data ? "codes" : isWords ? "words" : "grids");
     if (!hasWords && ("words" in data || "hide" in data)) {
       const lists = ["words.txt", "familiar.txt"].map(async (name) => (await load(name)).text());
       const [words, familiar] = await Promise.all(lists);

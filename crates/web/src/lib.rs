@@ -26,7 +26,13 @@ pub extern "C" fn buffer(len: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        let run = if cfg!(feature = "codes") { page::answer_codes } else { page::answer_grids };
+        let run = if cfg!(feature = "codes") {
+            page::answer_codes
+        } else if cfg!(feature = "words") {
+            page::answer_words
+        } else {
+            page::answer_grids
+        };
         *buffer = run(buffer);
         buffer.len()
     })

@@ -1,10 +1,12 @@
 //! What the web page may ask. A job is a JSON object with one key, its name, and the reply has the
 //! same key or else `error`.
 //!
-//! Code locks and grids have separate jobs, so that each WebAssembly module holds only its own.
+//! Code locks, patterns and word grids have separate jobs, so that each WebAssembly module holds
+//! only its own.
 
 mod codes;
 mod grids;
+mod words;
 
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Display;
@@ -21,9 +23,14 @@ pub fn answer_codes(job: &[u8]) -> Vec<u8> {
     answer(job, codes::CodeJob::run)
 }
 
-/// Answers a job about a pattern or a word grid.
+/// Answers a job about a pattern.
 pub fn answer_grids(job: &[u8]) -> Vec<u8> {
     answer(job, grids::GridJob::run)
+}
+
+/// Answers a job about a word grid.
+pub fn answer_words(job: &[u8]) -> Vec<u8> {
+    answer(job, words::WordJob::run)
 }
 
 fn answer<J: DeserializeOwned, R: Serialize, E: Display>(
@@ -59,6 +66,7 @@ pub fn typescript() -> String {
     <(codes::CodeJob, codes::CodeReply, grids::GridJob, grids::GridReply, Failure)>::visit_generics(
         &mut all,
     );
+    <(words::WordJob, words::WordReply)>::visit_generics(&mut all);
     let head = "// Generated from crates/api/src/page by `cargo xtask regen`.\n".to_owned();
     all.0.iter().fold(head, |text, declaration| format!("{text}\n{declaration}\n"))
 }
