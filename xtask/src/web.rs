@@ -63,13 +63,14 @@ fn build(sh: &Shell) -> Result<PathBuf> {
     for file in sh.read_dir("crates/web/page")? {
         sh.copy_file(file, &site)?;
     }
-    for feature in ["codes", "grids", "languages"] {
+    for feature in ["codes", "grids", "languages", "words"] {
         sh.copy_file(compile(sh, feature)?, site.join(feature).with_extension("wasm"))?;
     }
     let dictionary = ninedots_words::Dictionary::built_in();
     let mut words: Vec<&str> = dictionary.words().collect();
     words.sort_unstable();
     sh.write_file(site.join("words.txt"), words.join("\n"))?;
+    sh.write_file(site.join("familiar.txt"), ninedots_words::Familiarity::built_in().text())?;
     Ok(site)
 }
 

@@ -15,3 +15,4 @@ mod releases;
 mod run;
 mod tables;
 mod walks;
+mod words;
