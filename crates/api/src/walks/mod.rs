@@ -5,6 +5,7 @@ mod checkpoint;
 mod count;
 mod draw;
 mod estimate;
+mod family;
 mod graph;
 mod list;
 mod query;

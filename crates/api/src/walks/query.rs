@@ -65,46 +65,46 @@ pub(super) struct QueryOptions<G: Size = Grid> {
     /// Exactly this many dots
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = parse_length))]
     #[cfg_attr(feature = "clap", arg(conflicts_with_all = ["min", "max"]))]
-    length: Option<usize>,
+    pub(super) length: Option<usize>,
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help = MIN_HELP))]
-    min: Option<usize>,
+    pub(super) min: Option<usize>,
     /// At most this many dots
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     pub(super) max: Option<usize>,
     /// The first dot is one of these; corners also go by top-left, bottom-right and so on
     #[cfg_attr(feature = "clap", arg(long, value_name = "D,…"))]
-    start: Vec<String>,
+    pub(super) start: Vec<String>,
     /// The last dot is one of these
     #[cfg_attr(feature = "clap", arg(long, value_name = "D,…"))]
-    end: Vec<String>,
+    pub(super) end: Vec<String>,
     /// Uses all of these dots
     #[cfg_attr(feature = "clap", arg(long, alias = "through", value_name = "D,…"))]
-    with: Vec<String>,
+    pub(super) with: Vec<String>,
     /// Uses none of these dots
     #[cfg_attr(feature = "clap", arg(long, value_name = "D,…"))]
-    without: Vec<String>,
+    pub(super) without: Vec<String>,
     /// Begins with these dots
     #[cfg_attr(feature = "clap", arg(long, value_name = "WALK"))]
-    prefix: Option<String>,
+    pub(super) prefix: Option<String>,
     /// Routes only: loops of 3 dots or more, each once whatever its start and direction
     #[cfg_attr(feature = "clap", arg(long))]
     closed: bool,
     /// Routes only: goes straight between these two dots, in either direction
     #[cfg_attr(feature = "clap", arg(long, alias = "edge", value_name = "D-D"))]
-    stroke: Vec<String>,
+    pub(super) stroke: Vec<String>,
     /// Routes only: never goes straight between these two dots
     #[cfg_attr(feature = "clap", arg(long, alias = "no-edge", value_name = "D-D"))]
-    no_stroke: Vec<String>,
+    pub(super) no_stroke: Vec<String>,
     /// Routes only: a route and its reverse are one
     #[cfg_attr(feature = "clap", arg(long))]
-    undirected: bool,
+    pub(super) undirected: bool,
     #[cfg_attr(feature = "clap", arg(long, value_name = "RxC", default_value_t))]
     #[cfg_attr(feature = "clap", arg(help_heading = "Grid", help = GRID_HELP))]
     pub(super) grid: Text<G>,
     /// Routes only: make each row a ring, each column, or both, which is a torus
     #[cfg_attr(feature = "clap", arg(long, help_heading = "Grid", value_name = "LINES"))]
     #[cfg_attr(feature = "clap", arg(num_args = 0..=1, default_missing_value = "both"))]
-    wrap: Option<Named<Wrap>>,
+    pub(super) wrap: Option<Named<Wrap>>,
     /// Which strokes are legal [default: android for patterns, king for routes]
     #[cfg_attr(feature = "clap", arg(long, help_heading = "Grid"))]
     rule: Option<Named<Rule>>,
@@ -218,60 +218,5 @@ impl<G: Size> QueryOptions<G> {
             error => error.into(),
         })?;
         Ok(Selection { query, format, is_named: context.graph.is_some() })
-    }
-
-    /// Refuses filters that name other dots than corners, since those move as a grid grows.
-    pub(super) fn ensure_fits_any_grid(&mut self) -> Result<()> {
-        ensure!(
-            self.prefix.is_none() && self.stroke.is_empty() && self.no_stroke.is_empty(),
-            "dots move as the grid grows, so a sequence takes no --prefix, --stroke or --no-stroke"
-        );
-        for list in self.dot_lists() {
-            // The first dot is the one number that keeps its place.
-            let corner =
-                |name: &str| if name == "1" { CORNERS[0].to_owned() } else { name.to_lowercase() };
-            *list =
-                list.iter().flat_map(|text| text.split(',')).map(str::trim).map(corner).collect();
-            ensure!(
-                list.iter().all(|name| CORNERS.contains(&name.as_str())),
-                "dots move as the grid grows, so a sequence names only its corners: {}",
-                CORNERS.join(", ")
-            );
-        }
-        // Whether the direction matters must not depend on corners that fall together in a small grid.
-        let set = |list: &[String]| list.iter().cloned().collect::<std::collections::BTreeSet<_>>();
-        ensure!(
-            !self.undirected || set(&self.start) == set(&self.end),
-            Error::Directed("the choice of start and end")
-        );
-        Ok(())
-    }
-
-    fn dot_lists(&mut self) -> [&mut Vec<String>; 4] {
-        [&mut self.start, &mut self.end, &mut self.with, &mut self.without]
-    }
-
-    /// The same options for grids whose rows are the columns. They name no dots but corners.
-    pub(super) fn transposed(mut self) -> Self {
-        let [_, right, bottom, _] = CORNERS;
-        for name in self
-            .dot_lists()
-            .into_iter()
-            .flatten()
-            .filter(|name| [right, bottom].contains(&name.as_str()))
-        {
-            *name = if name == right { bottom } else { right }.to_owned();
-        }
-        self.wrap = self.wrap.map(|Named(wrap)| match wrap {
-            Wrap::Rows => Named(Wrap::Columns),
-            Wrap::Columns => Named(Wrap::Rows),
-            _ => Named(wrap),
-        });
-        self
-    }
-
-    /// The greatest length that the options name.
-    pub(super) fn greatest_bound(&self) -> usize {
-        self.length.max(self.min).max(self.max).unwrap_or(0)
     }
 }

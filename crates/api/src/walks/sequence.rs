@@ -1,14 +1,15 @@
 //! `routes sequence`: the counts of a family of grids, as an OEIS b-file.
 
 use super::{
-    query::{CORNERS, Context, QueryOptions, Size},
+    family::Family,
+    query::{CORNERS, Context, QueryOptions},
     recurrence::Recurrence,
 };
 use crate::{Report, field::Text};
 use anyhow::{Context as _, Result, ensure};
 use ninedots_walks::{BigUint, Error, Grid, Query};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 const MOST_TERMS: usize = 10_000;
 const USUAL_TERMS: usize = 10;
@@ -28,50 +29,6 @@ pub struct SequenceRequest {
     recurrence: bool,
     #[cfg_attr(feature = "clap", command(flatten))]
     query: QueryOptions<Family>,
-}
-
-/// Grids whose rows and columns are each so many times N, and so many more.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Family([[usize; 2]; 2]);
-
-impl Size for Family {}
-
-impl Default for Family {
-    fn default() -> Self {
-        Self([[1, 0]; 2])
-    }
-}
-
-impl FromStr for Family {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.to_lowercase().replace([' ', '(', ')'], "");
-        let (rows, cols) = text.split_once(['x', '×', '*']).unwrap_or((&text, &text));
-        let number = |text: &str| text.parse::<u16>().ok().map(usize::from);
-        let side = |text: &str| match text.split_once('n') {
-            None => Some([0, number(text)?]),
-            Some((times, more)) => Some([
-                if times.is_empty() { 1 } else { number(times)? },
-                if more.is_empty() { 0 } else { number(more.strip_prefix('+')?)? },
-            ]),
-        };
-        let sides = side(rows).zip(side(cols)).filter(|(rows, cols)| rows[0] + cols[0] > 0);
-        sides
-            .map(|(rows, cols)| Self([rows, cols]))
-            .ok_or("a side has to grow, as in 6xN, NxN, 3x2N or NxN+1")
-    }
-}
-
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [rows, cols] = self.0.map(|side| match side {
-            [0, more] => more.to_string(),
-            [1, 0] => "N".to_owned(),
-            [times, more] => format!("{times}N+{more}"),
-        });
-        write!(f, "{rows}x{cols}")
-    }
 }
 
 /// One line of a b-file, or what follows them.

@@ -76,6 +76,14 @@ fn what_is_left_out_is_told_and_what_is_unclear_is_refused() {
     assert!(count("a -> b\nb -> c\n").err.contains("both ways"));
     assert!(count("Ely Hull\nhull York\nYork Ely\n").err.contains("two different dots"));
     assert_eq!(count("a e\u{301}\né b\n").json()["total"], "2");
+    for (text, total) in [
+        ("v1 v3\nv2 v4\nv1 v2\nv3 v4\n", "8"),
+        ("from,to\na,b\nfrom,to\nb,c\n", "2"),
+        ("\"from\" \"to\"\n\"1\" 7 8\n\"2\" 8 9\n", "2"),
+    ] {
+        assert_eq!(count(text).json()["total"], total, "{text}");
+    }
+    assert!(count("a b\nb c\nx y\n").err.contains("in pieces"));
     // A dot with no edge is still a dot.
     assert_eq!(count("p edge 3 1\ne 1 2\n").json()["total"], "0");
     let many: String = (0..1024).map(|dot| format!("{dot} {}\n", dot + 1)).collect();

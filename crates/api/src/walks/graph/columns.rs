@@ -26,7 +26,7 @@ pub(super) fn edges(mut rows: Vec<Row>, front: FrontEnd) -> Result<Vec<Edge>> {
         "it seems to be an adjacency matrix; list the edges, two names a line"
     );
     let (skipped, [a, b]) =
-        match (0..rows.len().min(4)).find_map(|at| Some((at, header(&rows[at..])?))) {
+        match (0..rows.len().min(4)).find_map(|at| Some((at, header(&rows, at)?))) {
             Some((at, columns)) => (at + 1, columns),
             None => (unheaded(&rows, front)?, [0, 1]),
         };
@@ -56,7 +56,12 @@ pub(super) fn edges(mut rows: Vec<Row>, front: FrontEnd) -> Result<Vec<Edge>> {
         };
         Ok((*line, [a, b]))
     };
-    rows.iter().map(edge).collect()
+    let is_edge = |(_, cells): &&Row| {
+        above
+            .last()
+            .is_none_or(|(_, header)| header != cells || header.iter().all(|cell| is_number(cell)))
+    };
+    rows.iter().filter(is_edge).map(edge).collect()
 }
 
 /// Drops the empty cells at the end of each row, and the empty columns before the first.
@@ -86,9 +91,11 @@ fn names(rows: &[Row], columns: [usize; 2]) -> HashSet<&String> {
     rows.iter().flat_map(|(_, cells)| columns.into_iter().filter_map(|at| cells.get(at))).collect()
 }
 
-/// The columns of the edges, if the first row is a header that names them.
-fn header(rows: &[Row]) -> Option<[usize; 2]> {
-    let ((_, cells), rest) = rows.split_first()?;
+/// The columns of the edges, if this row is a header that names them.
+fn header(rows: &[Row], at: usize) -> Option<[usize; 2]> {
+    let (above, cells) = (&rows[..at], &rows[at].1);
+    // Files that were joined repeat their header.
+    let rest: Vec<Row> = rows[at..].iter().filter(|(_, row)| row != cells).cloned().collect();
     let plain = |cell: &String| cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let words: Vec<String> = cells.iter().take(40).map(plain).collect();
     let begins =
@@ -105,19 +112,22 @@ fn header(rows: &[Row]) -> Option<[usize; 2]> {
             || [['1', '2'], ['a', 'b']].into_iter().any(is_numbered)
     };
     // pandas and R head their column of row numbers with an empty cell, or with none.
-    let shift = usize::from(
-        rest.iter().all(|(_, row)| row.len() == cells.len() + 1 && is_number(&row[0]))
-            && !rest.iter().all(|(_, row)| is_number(&row[cells.len()])),
-    );
+    let is_counted =
+        |((_, row), nth): (&Row, usize)| row.len() == cells.len() + 1 && row[0] == nth.to_string();
+    let shift = usize::from(rest.iter().zip(1..).all(is_counted));
     let is_indexed = cells.len() > 2 && cells[0].is_empty();
     let mut pairs = (0..words.len()).flat_map(|a| (0..words.len()).map(move |b| [a, b]));
     let columns = pairs.find(is_pair).or(is_indexed.then_some([1, 2]))?;
-    let used = names(rest, columns.map(|at| at + shift));
-    let is_header = match rest {
+    // A header is unlike the names, and a title has none of them.
+    let stem = |name: &str| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
+    let used = names(&rest, columns.map(|at| at + shift));
+    let (stems, titles) =
+        (used.iter().map(|name| stem(name)).collect::<HashSet<_>>(), names(above, [0, 1]));
+    let is_name = |&at: &usize| stems.contains(&stem(&cells[at])) || titles.contains(&cells[at]);
+    let is_header = titles.is_disjoint(&used)
+        && (is_indexed || !columns.iter().any(is_name))
         // A lone line such as `u v` is an edge.
-        [] => words[columns[0]].len() > 2,
-        _ => is_indexed || !columns.iter().any(|&at| used.contains(&cells[at])),
-    };
+        && (!rest.is_empty() || words[columns[0]].len() > 2);
     is_header.then(|| columns.map(|at| at + shift))
 }
 

@@ -69,7 +69,23 @@ pub fn read_graph(text: &str, front: FrontEnd) -> Result<Network> {
             (front.note)(&format!("{what}: {}", numbered("line", &lines)));
         }
     }
+    if let Some(apart) = unreached(names.len(), &pairs) {
+        let [first, apart] = [0, apart].map(|dot| excerpt(&names[dot]));
+        (front.note)(&format!("the graph is in pieces: no edges lead from `{first}` to `{apart}`"));
+    }
     Ok(Network::new(&names, pairs)?)
+}
+
+/// A dot that cannot be reached from the first. It often comes of a stray line or a mistyped name.
+fn unreached(dots: usize, edges: &BTreeSet<(usize, usize)>) -> Option<usize> {
+    let mut pieces: Vec<usize> = (0..dots).collect();
+    for &(a, b) in edges {
+        let (kept, gone) = (pieces[a], pieces[b]);
+        if kept != gone {
+            pieces.iter_mut().filter(|piece| **piece == gone).for_each(|piece| *piece = kept);
+        }
+    }
+    pieces.iter().position(|&piece| piece != pieces[0])
 }
 
 /// A key that sorts the numbers within names by their value, so that `v9` comes before `v10`.

@@ -1,0 +1,108 @@
+//! A family of grids, such as `6xN`, and the options that can hold for all of them.
+
+use super::query::{CORNERS, QueryOptions, Size};
+use crate::field::Named;
+use anyhow::{Result, ensure};
+use ninedots_walks::{Error, Wrap};
+use std::{collections::BTreeSet, fmt, str::FromStr};
+
+/// Grids whose rows and columns are each so many times N, and so many more.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Family(pub(super) [[usize; 2]; 2]);
+
+impl Size for Family {}
+
+impl Default for Family {
+    fn default() -> Self {
+        Self([[1, 0]; 2])
+    }
+}
+
+impl FromStr for Family {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.to_lowercase().replace([' ', '(', ')'], "");
+        let (rows, cols) = text.split_once(['x', '×', '*']).unwrap_or((&text, &text));
+        let number = |text: &str| text.parse::<u16>().ok().map(usize::from);
+        let side = |text: &str| match text.split_once('n') {
+            None => Some([0, number(text)?]),
+            Some((times, more)) => Some([
+                if times.is_empty() { 1 } else { number(times)? },
+                if more.is_empty() { 0 } else { number(more.strip_prefix('+')?)? },
+            ]),
+        };
+        let sides = side(rows).zip(side(cols)).filter(|(rows, cols)| rows[0] + cols[0] > 0);
+        sides
+            .map(|(rows, cols)| Self([rows, cols]))
+            .ok_or("a side has to grow, as in 6xN, NxN, 3x2N or NxN+1")
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [rows, cols] = self.0.map(|side| match side {
+            [0, more] => more.to_string(),
+            [1, 0] => "N".to_owned(),
+            [times, more] => format!("{times}N+{more}"),
+        });
+        write!(f, "{rows}x{cols}")
+    }
+}
+
+impl QueryOptions<Family> {
+    /// Refuses filters that name other dots than corners, since those move as a grid grows.
+    pub(super) fn ensure_fits_any_grid(&mut self) -> Result<()> {
+        ensure!(
+            self.prefix.is_none() && self.stroke.is_empty() && self.no_stroke.is_empty(),
+            "dots move as the grid grows, so a sequence takes no --prefix, --stroke or --no-stroke"
+        );
+        for list in self.dot_lists() {
+            // The first dot is the one number that keeps its place.
+            let corner =
+                |name: &str| if name == "1" { CORNERS[0].to_owned() } else { name.to_lowercase() };
+            *list =
+                list.iter().flat_map(|text| text.split(',')).map(str::trim).map(corner).collect();
+            ensure!(
+                list.iter().all(|name| CORNERS.contains(&name.as_str())),
+                "dots move as the grid grows, so a sequence names only its corners: {}",
+                CORNERS.join(", ")
+            );
+        }
+        // Whether the direction matters must not depend on corners that fall together in a small grid.
+        let set = |list: &[String]| list.iter().cloned().collect::<BTreeSet<_>>();
+        ensure!(
+            !self.undirected || set(&self.start) == set(&self.end),
+            Error::Directed("the choice of start and end")
+        );
+        Ok(())
+    }
+
+    fn dot_lists(&mut self) -> [&mut Vec<String>; 4] {
+        [&mut self.start, &mut self.end, &mut self.with, &mut self.without]
+    }
+
+    /// The same options for grids whose rows are the columns. They name no dots but corners.
+    pub(super) fn transposed(mut self) -> Self {
+        let [_, right, bottom, _] = CORNERS;
+        for name in self
+            .dot_lists()
+            .into_iter()
+            .flatten()
+            .filter(|name| [right, bottom].contains(&name.as_str()))
+        {
+            *name = if name == right { bottom } else { right }.to_owned();
+        }
+        self.wrap = self.wrap.map(|Named(wrap)| match wrap {
+            Wrap::Rows => Named(Wrap::Columns),
+            Wrap::Columns => Named(Wrap::Rows),
+            _ => Named(wrap),
+        });
+        self
+    }
+
+    /// The greatest length that the options name.
+    pub(super) fn greatest_bound(&self) -> usize {
+        self.length.max(self.min).max(self.max).unwrap_or(0)
+    }
+}
