@@ -53,14 +53,14 @@ fn each_method_of_verifying_is_named_and_catches_a_wrong_count() {
     for (builder, memory, method) in [
         (Query::patterns(grid(4, 4)), 1 << 30, "another engine (streamed)"),
         (Query::patterns(grid(4, 5)), 2 << 20, "the spare modulus"),
-        (Query::routes(grid(6, 7)).start([0]), 1 << 30, "another orientation"),
+        (Query::routes(grid(6, 7)).start([0]), 1 << 30, "another engine (frontier)"),
     ] {
         let found = verify(builder.clone(), memory, 0).unwrap().unwrap();
         assert!(found.starts_with(method), "{found}");
         assert_eq!(verify(builder, memory, 1), Err(Error::Contradiction));
     }
-    // Backwards, this sweep would be the very same.
-    assert_eq!(verify(Query::routes(grid(7, 7)).closed(true), 1 << 30, 0), Ok(None));
+    // Only one engine counts along so long a line.
+    assert_eq!(verify(Query::patterns(grid(1, 200)), 1 << 30, 0), Ok(None));
 }
 
 #[test]

@@ -85,11 +85,7 @@ fn a_check_is_named_or_said_to_be_lacking() {
             .unwrap()
             .starts_with("another engine")
     );
-    assert!(
-        crate::run::run("routes count --grid 9 --closed --verify --memory 5M")
-            .out
-            .contains("not verified")
-    );
+    assert!(crate::run::run("patterns count --grid 1x200 --verify").out.contains("not verified"));
 }
 
 /// These files are also the test that format 1 is read for good.
