@@ -6,7 +6,7 @@ from graphillion import GraphSet
 
 
 def loops(lines: list[str]) -> int:
-    """The edges are taken in the order given, which for these graphs beats Graphillion's own."""
+    """The edges come layer by layer, so Graphillion is told to keep their order."""
     edges: list[tuple[int, ...]] = [tuple(map(int, line.split())) for line in lines]
     GraphSet.set_universe(edges, traversal="as-is")
     return int(GraphSet.cycles(is_hamilton=True).len())

@@ -35,7 +35,7 @@ pub(crate) fn run(args: &BenchArgs) -> Result<()> {
     for (job, edges) in [
         ("Loops on a 7×7 torus, as shuffled edges", lattice([1, 7, 7], &straight[..2], true)),
         ("Loops on a 3×4×4 box, likewise", lattice([4, 4, 3], &straight, false)),
-        ("Loops on a 10×10 triangular lattice, likewise", lattice([1, 10, 10], &slanting, false)),
+        ("Loops on a 9×9 triangular lattice, likewise", lattice([1, 9, 9], &slanting, false)),
     ] {
         let peer =
             args.script("graphillion", "graphillion_loops.py").map(|job| job.input(text(&edges)));
