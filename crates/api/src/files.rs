@@ -1,6 +1,6 @@
 //! Reports of files that a front end wrote. They have no text, since the files are the result.
 
-use crate::{Report, field::Text};
+use crate::{Report, field::Text, prose::plural};
 use serde::Serialize;
 use std::{fmt, path::Path};
 
@@ -13,6 +13,7 @@ pub struct FilesReport(Files);
 #[serde(untagged)]
 enum Files {
     Drawing { file: String, walks: Text<u64> },
+    Book { file: String, puzzles: Text<usize>, pages: Text<usize>, seed: Text<u64> },
     Manual { files: Vec<String> },
 }
 
@@ -20,6 +21,12 @@ impl FilesReport {
     /// A picture or a film of this many walks.
     pub fn drawing(file: &Path, walks: u64) -> Self {
         Self(Files::Drawing { file: file.display().to_string(), walks: Text(walks) })
+    }
+
+    /// A book, and the seed that sets it again.
+    pub fn book(file: &Path, puzzles: usize, pages: usize, seed: u64) -> Self {
+        let (puzzles, pages, seed) = (Text(puzzles), Text(pages), Text(seed));
+        Self(Files::Book { file: file.display().to_string(), puzzles, pages, seed })
     }
 
     /// The pages of the manual.
@@ -30,7 +37,13 @@ impl FilesReport {
     }
 }
 
-impl Report for FilesReport {}
+impl Report for FilesReport {
+    fn advice(&self) -> Option<String> {
+        let Files::Book { file, puzzles, pages, seed } = &self.0 else { return None };
+        let (puzzles, pages) = (plural(puzzles, "puzzle"), plural(pages, "page"));
+        Some(format!("{file} has {puzzles} on {pages}; --seed {seed} sets the same book again"))
+    }
+}
 
 impl fmt::Display for FilesReport {
     fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -18,6 +18,8 @@ mod field;
 pub mod files;
 mod front_end;
 pub mod page;
+#[cfg(feature = "print")]
+pub mod print;
 mod prose;
 pub mod tables;
 pub mod walks;

@@ -3,10 +3,11 @@
 use crate::{
     input,
     output::{FRONT, Output},
+    print::{BookArgs, CardArgs},
 };
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
-use ninedots_api::codes::{MakeRequest, NextRequest, PuzzleOptions, SolveRequest};
+use ninedots_api::codes::{BookRequest, MakeRequest, NextRequest, PuzzleOptions, SolveRequest};
 use ninedots_codes::Reading;
 use std::{
     io::{self, IsTerminal},
@@ -25,8 +26,25 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   ninedots code make
   ninedots code make --length 4 --difficulty hard --seed 7 --answer
+  ninedots code make --style classic --code 2749 --clue sum -o card.png
   ninedots code make --seed 7 | ninedots code solve --explain")]
-    Make(MakeRequest),
+    Make {
+        #[command(flatten)]
+        request: MakeRequest,
+        #[command(flatten)]
+        card: CardArgs,
+    },
+    /// Set a book of puzzles in rising difficulty, with a key and worked solutions
+    #[command(after_help = "Examples:
+  ninedots code book --count 20 -o locks.pdf
+  ninedots code book --count 12 --title 'Room 4' --code 2749 --paper letter -o locks.pdf
+  ninedots code book --count 5 --length 4 --difficulty hard --language es --json")]
+    Book {
+        #[command(flatten)]
+        request: BookRequest,
+        #[command(flatten)]
+        file: BookArgs,
+    },
     /// Suggest the best next guess in Mastermind or Bulls and Cows, given all the guesses so far
     #[command(after_help = "Examples:
   echo '1122: 0 black, 3 white' | ninedots code next --symbols 1-6
@@ -51,11 +69,15 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<()> {
         Command::Next(PuzzleArgs { file, request }) => {
             out.print(&request.run(&read_puzzle(&file, &request.puzzle)?, FRONT)?)
         }
-        Command::Make(mut request) => {
+        Command::Make { mut request, card } => {
+            let is_revealed = request.answer;
             // JSON always holds the answer, and so needs no advice on how to see it.
             request.answer |= out.json;
-            out.print(&request.run()?)
+            let report = request.run(FRONT)?;
+            card.save(|options| request.card(&report, is_revealed, options))?;
+            out.print(&report)
         }
+        Command::Book { request, file } => file.deliver(out, || request.run(FRONT)),
     }
 }
 

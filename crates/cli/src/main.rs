@@ -6,7 +6,7 @@
 //! 1. `generate` makes completions and man pages.
 //! 2. `args` is the top of the command line.
 //! 3. `walks`, `code` and `words` each hold a family of commands.
-//! 4. `batch` answers a stream on many threads, and `image` saves pictures.
+//! 4. `batch` answers a stream on many threads, `image` saves pictures, and `print` books and cards.
 //! 5. `source` gives the items of a stream.
 //! 6. `input`, `save`, `memory` and `progress` deal with the system.
 //! 7. `output` prints.
@@ -19,6 +19,7 @@ mod image;
 mod input;
 mod memory;
 mod output;
+mod print;
 mod progress;
 mod save;
 mod source;

@@ -66,4 +66,24 @@ pub enum Error {
     /// A condition's numbers could pass 10³⁷, or 10¹⁹ in a test for a prime, square or cube.
     #[error("this condition's numbers may grow too large to work with")]
     TooLarge,
+    /// The answer that was asked for is not a code of the recipe, for this reason.
+    #[error("{0}")]
+    Answer(String),
+    /// A classic puzzle cannot be made of so few symbols.
+    #[error(
+        "with so few symbols for the positions, every hint would nearly give the code away; use \
+         more symbols, or the style `fewest`"
+    )]
+    NoClassicHints,
+    /// No puzzle of this difficulty was found for the answer that was asked for.
+    #[error("no {} puzzle was found with the answer {}; try another difficulty or style", .0.name(), .1)]
+    NoPuzzleFor(Difficulty, String),
+    /// A book has no puzzles, or too many, or fewer than the answers that it must hold.
+    #[error("{}", formatcp!("a book has 1 to {} puzzles, and at least one for each answer that is named", make::MOST_IN_BOOK))]
+    BookSize,
+    /// The recipe ran out of different puzzles after this many.
+    #[error(
+        "only {0} different puzzles of this kind were found; ask for fewer, or for a longer code"
+    )]
+    TooFewPuzzles(usize),
 }

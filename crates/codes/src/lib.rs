@@ -31,8 +31,8 @@ mod review;
 mod solve;
 
 pub use error::Error;
-pub use explain::{Difficulty, Fact, Step, StepKind};
-pub use make::{Made, Recipe};
+pub use explain::{Difficulty, Explanation, Fact, Grade, Step, StepKind};
+pub use make::{Clue, Labels, Made, Recipe, Style};
 pub use model::{Alphabet, Condition, Hint, Puzzle, Quantity, Scoring};
 pub use next::{Strategy, Suggestion};
 pub use num_bigint::BigUint;

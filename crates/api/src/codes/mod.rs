@@ -1,11 +1,15 @@
 //! Code locks: solving, setting and playing.
 
+#[cfg(feature = "print")]
+mod book;
 mod make;
 mod next;
 mod reading;
 mod solve;
 mod verdict;
 
+#[cfg(feature = "print")]
+pub use book::{BookRequest, Locks};
 pub use {
     make::{MakeReport, MakeRequest},
     next::{NextReport, NextRequest},

@@ -24,7 +24,7 @@ pub struct SolveRequest {
     /// How to read the text.
     #[cfg_attr(feature = "clap", command(flatten))]
     pub puzzle: PuzzleOptions,
-    /// Give the steps that a person would take
+    /// Give the steps that a person would take, and grade the puzzle by them
     #[cfg_attr(feature = "clap", arg(long))]
     explain: bool,
     /// List at most this many codes [default: 100]
@@ -55,6 +55,8 @@ pub struct SolveReport {
     symbols_inferred: bool,
     symbol_words: Pairs<char, String>,
     assumptions: Vec<String>,
+    difficulty: Option<&'static str>,
+    effort: Option<usize>,
     #[serde(skip)]
     verdict: Verdict,
 }
@@ -65,6 +67,7 @@ struct StepReport {
     kind: &'static str,
     hints: Vec<usize>,
     facts: Vec<FactReport>,
+    supposing: Option<FactReport>,
 }
 
 #[derive(Debug, Serialize)]
@@ -98,7 +101,8 @@ impl SolveRequest {
         }
         let Verdict { reading, review, .. } = &verdict;
         let (puzzle, conflict) = (&reading.puzzle, review.conflict.as_ref());
-        let steps = if self.explain { puzzle.explain() } else { Vec::new() };
+        let explanation = self.explain.then(|| puzzle.explanation());
+        let (steps, grade) = explanation.map(|told| (told.steps, told.grade)).unwrap_or_default();
         Ok(SolveReport {
             hints: puzzle.hints().iter().map(HintReport::from).collect(),
             count: review.solutions.count.clone().map(Text),
@@ -119,6 +123,8 @@ impl SolveRequest {
             symbols_inferred: reading.is_alphabet_inferred,
             symbol_words: Pairs(symbol_words(puzzle.alphabet()).collect()),
             assumptions: reading.assumptions.clone(),
+            difficulty: grade.map(|grade| grade.difficulty.name()),
+            effort: grade.map(|grade| grade.effort),
             verdict,
         })
     }
@@ -126,15 +132,20 @@ impl SolveRequest {
 
 impl From<Step> for StepReport {
     fn from(step: Step) -> Self {
-        let facts = step.facts.into_iter().filter_map(|fact| match fact {
+        let report = |fact| match fact {
             Fact::AtLeast(symbol, at_least) => Some(FactReport::AtLeast { symbol, at_least }),
             Fact::AtMost(symbol, at_most) => Some(FactReport::AtMost { symbol, at_most }),
             Fact::At(symbol, index) => Some(FactReport::At { symbol, at: index + 1 }),
             Fact::NotAt(symbol, index) => Some(FactReport::NotAt { symbol, not_at: index + 1 }),
             _ => None,
-        });
-        let hints = from_one(&step.hints);
-        Self { text: step.text, kind: step.kind.name(), hints, facts: facts.collect() }
+        };
+        Self {
+            text: step.text,
+            kind: step.kind.name(),
+            hints: from_one(&step.hints),
+            facts: step.facts.into_iter().filter_map(report).collect(),
+            supposing: step.supposing.and_then(report),
+        }
     }
 }
 
@@ -160,6 +171,12 @@ impl fmt::Display for SolveReport {
         if !self.steps.is_empty() {
             writeln!(f)?;
         }
-        self.verdict.fmt(f)
+        self.verdict.fmt(f)?;
+        match self.difficulty.zip(self.effort) {
+            Some((difficulty, effort)) => {
+                writeln!(f, "Difficulty: {difficulty} (effort {effort}).")
+            }
+            None => Ok(()),
+        }
     }
 }

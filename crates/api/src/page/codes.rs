@@ -5,10 +5,10 @@
 
 use crate::{
     FrontEnd,
-    codes::{MakeReport, MakeRequest, Verdict, suggestion},
-    field::{Named, Seed},
+    codes::{MakeReport, Verdict, suggestion},
+    field::Named,
 };
-use ninedots_codes::{Difficulty, Effort, Error, Options, ReadError, Reading};
+use ninedots_codes::{Difficulty, Effort, Error, Options, ReadError, Reading, Recipe};
 use serde::{Deserialize, Serialize};
 
 /// The codes that the page lists, which fill a few lines of a phone's screen.
@@ -62,8 +62,8 @@ impl CodeJob {
                 Reading::parse(&text, &Options::default()).map_or_else(|e| refuse(&e), solve)
             }
             Self::Set { difficulty, seed } => {
-                let seed = Seed { seed: Some(seed) };
-                CodeReply::Set(MakeRequest { difficulty, seed, ..Default::default() }.run()?)
+                let made = Recipe::default().difficulty(difficulty.0).make_graded(seed)?;
+                CodeReply::Set(MakeReport::new(made, difficulty.0))
             }
         })
     }

@@ -28,10 +28,18 @@ pub(super) fn struck_by(
         Test::Sum(sum) => {
             let others =
                 || (0..domains.len()).filter(|&at| at != position).map(|at| values(domains[at]));
-            let low = others().filter_map(Iterator::min).sum();
+            // With one other position in doubt, a person tries each of its digits.
+            let mut open = others().filter_map(|digits| {
+                Some(digits.collect::<Vec<_>>()).filter(|digits| digits.len() > 1)
+            });
+            let only_open = open.next().filter(|_| open.next().is_none());
+            let low: usize = others().filter_map(Iterator::min).sum();
             let high = others().filter_map(Iterator::max).sum();
             sum.checked_sub(puzzle.alphabet.value(symbol))
-                .is_some_and(|rest| (low..=high).contains(&rest))
+                .filter(|rest| (low..=high).contains(rest))
+                .is_some_and(|rest| {
+                    only_open.is_none_or(|open| open.contains(&(rest - low + open[0])))
+                })
         }
         Test::Order { .. } => {
             let leads_here = |before: usize| test.after(before) >> symbol & 1 == 1;
@@ -48,6 +56,16 @@ pub(super) fn struck_by(
         .flat_map(|position| members(domains[position]).map(move |s| (position, s)));
     let struck = open.filter(|&(position, symbol)| !survives(position, symbol));
     struck.map(|(position, symbol)| Known::NotAt { symbol, position }).collect()
+}
+
+/// The last unknown digit of a code whose sum is given.
+pub(super) fn rest_of_sum(test: &Test, puzzle: &Puzzle, state: &State) -> Vec<Known> {
+    let alphabet = &puzzle.alphabet;
+    let (&Test::Sum(sum), Some(1)) = (test, state.spare()) else { return Vec::new() };
+    let known: usize =
+        (0..alphabet.len()).map(|s| alphabet.value(s) * usize::from(state.least[s])).sum();
+    let last = (0..alphabet.len()).filter(|&symbol| known + alphabet.value(symbol) == sum);
+    last.map(|symbol| Known::AtLeast { symbol, copies: state.least[symbol] + 1 }).collect()
 }
 
 fn may_hold_with(

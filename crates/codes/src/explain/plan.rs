@@ -5,7 +5,7 @@ use super::{
     rules::{Dead, Rule, dead},
     state::{Known, State},
 };
-use crate::{Puzzle, model::members, solve::Fuel};
+use crate::{Puzzle, solve::Fuel};
 
 /// One step, before it is put into words.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub(super) enum Move {
 }
 
 pub(super) struct Planner<'a> {
-    puzzle: &'a Puzzle,
+    pub(super) puzzle: &'a Puzzle,
     rules: Vec<Rule>,
     may_suppose: bool,
     pub(super) fuel: Fuel,
@@ -29,48 +29,35 @@ pub(super) struct Line {
     pub(super) dead: Option<Dead>,
 }
 
-impl Known {
-    pub(super) fn opposite(self) -> Known {
-        match self {
-            Known::AtLeast { symbol, copies } => Known::AtMost { symbol, copies: copies - 1 },
-            Known::AtMost { symbol, copies } => Known::AtLeast { symbol, copies: copies + 1 },
-            Known::At { symbol, position } => Known::NotAt { symbol, position },
-            Known::NotAt { symbol, position } => Known::At { symbol, position },
-        }
-    }
-}
-
 impl<'a> Planner<'a> {
     /// A planner that makes no move harder than `hardest`.
-    pub(super) fn new(puzzle: &'a Puzzle, hardest: Difficulty) -> Self {
-        let mut rules = Rule::all(puzzle);
+    pub(super) fn new(puzzle: &'a Puzzle, mut rules: Vec<Rule>, hardest: Difficulty) -> Self {
         rules.retain(|rule| rule.kind().difficulty() <= hardest);
         Self { puzzle, rules, may_suppose: hardest == Difficulty::Hard, fuel: Fuel(1_000_000_000) }
     }
 
-    /// Makes the simplest move there is, until the code is found, the state is
-    /// dead, or no move is left.
-    pub(super) fn run(&mut self) -> Line {
-        let mut line = self.deduce(State::new(self.puzzle), usize::MAX);
+    /// Makes the simplest move there is, until the code is found, the state is dead, or no move is
+    /// left. Where no rule applies, `choose` finds a supposition that fails.
+    pub(super) fn run(&mut self, choose: fn(&mut Self, &State) -> Option<Known>) -> Line {
+        let mut line = self.deduce(State::new(self.puzzle), usize::MAX, self.rules.len());
         while self.may_suppose && line.dead.is_none() && !line.state.is_solved() {
-            let Some(supposed) = self.best_refutation(&line.state) else { break };
-            line.state.learn(supposed.opposite());
-            let rest = self.deduce(line.state, usize::MAX);
+            let Some(supposed) = choose(self, &line.state) else { break };
+            let rest = self.follow(&line.state, supposed.opposite());
             let moves = [line.moves, vec![Move::Refute(supposed)], rest.moves].concat();
             line = Line { moves, ..rest };
         }
         line
     }
 
-    /// Applies up to `longest` rules.
-    fn deduce(&mut self, state: State, longest: usize) -> Line {
+    /// Makes up to `longest` moves, with so many of the first rules.
+    fn deduce(&mut self, state: State, longest: usize, rules: usize) -> Line {
         let mut line = Line { moves: Vec::new(), dead: dead(self.puzzle, &state), state };
-        while line.dead.is_none() && line.moves.len() < longest && self.burn(self.rules.len()) {
+        while line.dead.is_none() && line.moves.len() < longest && self.burn(rules) {
             let applies = |&rule: &Rule| {
                 let found = rule.apply(self.puzzle, &line.state, &mut self.fuel);
                 Some((rule, found)).filter(|(_, found)| !found.is_empty())
             };
-            let Some((rule, found)) = self.rules.iter().find_map(applies) else { break };
+            let Some((rule, found)) = self.rules[..rules].iter().find_map(applies) else { break };
             found.into_iter().for_each(|known| line.state.learn(known));
             line.moves.push(Move::Rule(rule));
             line.dead = dead(self.puzzle, &line.state);
@@ -82,37 +69,22 @@ impl<'a> Planner<'a> {
         self.fuel.burn(rules * (20 + self.puzzle.length.pow(2)))
     }
 
-    /// What follows from a supposition, in up to `longest` rules.
-    pub(super) fn suppose(&mut self, state: &State, supposed: Known, longest: usize) -> Line {
-        let mut state = state.clone();
-        state.learn(supposed);
-        self.deduce(state, longest)
+    /// What follows from a new fact.
+    pub(super) fn follow(&mut self, state: &State, known: Known) -> Line {
+        self.deduce(state.with(known), usize::MAX, self.rules.len())
     }
 
-    /// The supposition that fails soonest. One about a whole symbol is worth
-    /// more than one about a position, so the latter counts as four moves longer.
-    fn best_refutation(&mut self, state: &State) -> Option<Known> {
-        let symbols =
-            (0..self.puzzle.alphabet.len()).filter(|&s| state.least[s] == 0 && state.room(s) > 0);
-        let whole = symbols.flat_map(|symbol| {
-            [Known::AtLeast { symbol, copies: 1 }, Known::AtMost { symbol, copies: 0 }]
-        });
-        let open = (0..self.puzzle.length).filter(|&position| !state.is_settled(position));
-        let places = open.flat_map(|position| {
-            members(state.domains[position]).map(move |symbol| Known::At { symbol, position })
-        });
-        let (mut best, mut least) = (None, usize::MAX);
-        for (supposed, handicap) in
-            whole.map(|known| (known, 0)).chain(places.map(|known| (known, 4)))
-        {
-            if least > handicap && self.fuel.0 > 0 {
-                let line = self.suppose(state, supposed, least - handicap - 1);
-                if line.dead.is_some() {
-                    (best, least) = (Some(supposed), line.moves.len() + handicap);
-                }
-            }
-        }
-        best
+    /// What follows from a supposition, in up to `longest` moves. Nobody counts across hints while
+    /// holding a supposition in mind, so those rules, which come last, are left out.
+    pub(super) fn suppose(&mut self, state: &State, supposed: Known, longest: usize) -> Line {
+        let rules = self.rules.partition_point(|rule| !matches!(rule, Rule::Count(..)));
+        self.deduce(state.with(supposed), longest, rules)
+    }
+
+    /// The moves that a supposition needs in order to fail.
+    pub(super) fn refutation(&mut self, state: &State, supposed: Known) -> Line {
+        let line = self.suppose(state, supposed, usize::MAX);
+        self.shorten(&state.with(supposed), line)
     }
 
     /// What a move adds to a state, which is nothing if it no longer applies.

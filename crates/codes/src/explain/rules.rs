@@ -1,23 +1,39 @@
 //! The deductions that a person makes without supposing anything.
 
 use super::{
-    StepKind,
-    conditions::struck_by,
+    StepKind, compare,
+    conditions::{rest_of_sum, struck_by},
+    count,
     state::{Known, State},
+    view::View,
 };
-use crate::{Hint, Puzzle, solve::Fuel};
+use crate::{Hint, Puzzle, model::Test, solve::Fuel};
 
-/// A way of looking at one hint, condition, symbol or position.
+/// A way of looking at some hints, a condition, a symbol or a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
     Condition(usize),
+    /// A condition gives the sum, and all digits but one are known.
+    RestOfSum(usize),
     Hint(Look, usize),
+    /// The first hint has all the lead over the second that their differences allow.
+    Compare(Measure, usize, usize),
+    /// The hints of this bit set need nearly all that the code's positions can give them.
+    Count(Measure, u64),
     /// A symbol that must occur has only so many places.
     OnePlace(usize),
     /// A position has one symbol left.
     OneSymbol(usize),
     /// The symbols that must occur fill the code.
     Full,
+}
+
+/// Which of a hint's numbers a rule works with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Measure {
+    Placed,
+    /// The placed and the misplaced together.
+    Correct,
 }
 
 /// What there is to see in one hint.
@@ -27,6 +43,10 @@ pub(super) enum Look {
     Nothing,
     /// Only as many positions can be placed as the hint says are.
     MustPlace,
+    /// The same, but left until no [`Look::Clash`] narrows the choice.
+    MustPlaceUnlessClash,
+    /// All that is misplaced is accounted for, so other correct symbols stand where they were tried.
+    Stands,
     /// Only as many symbols can be correct as the hint says are.
     MustHold,
     /// The symbols that are known to be correct make up the hint's total.
@@ -53,9 +73,31 @@ impl Rule {
     /// Every rule for a puzzle, the simplest first.
     pub(super) fn all(puzzle: &Puzzle) -> Vec<Rule> {
         let hints = |look: Look| (0..puzzle.hints.len()).map(move |at| Rule::Hint(look, at));
+        let conditions = || 0..puzzle.conditions.len();
+        let is_plain = |at: &usize| matches!(puzzle.conditions[*at].test, Test::Only { .. });
+        hints(Look::Nothing)
+            .chain(conditions().filter(is_plain).map(Rule::Condition))
+            .chain((0..puzzle.alphabet.len()).map(Rule::OnePlace))
+            .chain([Look::Stands, Look::MustPlace, Look::MustHold].into_iter().flat_map(hints))
+            .chain((0..puzzle.length).map(Rule::OneSymbol))
+            .chain([Look::TotalUsed, Look::PlacedUsed].into_iter().flat_map(hints))
+            .chain([Rule::Full])
+            .chain(conditions().map(Rule::RestOfSum))
+            .chain(conditions().filter(|at| !is_plain(at)).map(Rule::Condition))
+            .chain(hints(Look::Clash))
+            .chain(compare::rules(puzzle))
+            .chain(hints(Look::Room))
+            .chain(count::rules(puzzle))
+            .collect()
+    }
+
+    /// The rules by which [`Style::Fewest`](crate::Style::Fewest) picks its hints. Its seeds depend
+    /// on this list and its order, so it never changes.
+    pub(super) fn basic(puzzle: &Puzzle) -> Vec<Rule> {
+        let hints = |look: Look| (0..puzzle.hints.len()).map(move |at| Rule::Hint(look, at));
         hints(Look::Nothing)
             .chain((0..puzzle.conditions.len()).map(Rule::Condition))
-            .chain([Look::MustPlace, Look::MustHold].into_iter().flat_map(hints))
+            .chain([Look::MustPlaceUnlessClash, Look::MustHold].into_iter().flat_map(hints))
             .chain((0..puzzle.alphabet.len()).map(Rule::OnePlace))
             .chain((0..puzzle.length).map(Rule::OneSymbol))
             .chain([Look::TotalUsed, Look::PlacedUsed].into_iter().flat_map(hints))
@@ -66,7 +108,9 @@ impl Rule {
 
     pub(super) fn kind(self) -> StepKind {
         match self {
-            Rule::Condition(_) => StepKind::Condition,
+            Rule::Condition(_) | Rule::RestOfSum(_) => StepKind::Condition,
+            Rule::Compare(..) => StepKind::Compare,
+            Rule::Count(..) => StepKind::Count,
             Rule::Hint(Look::Nothing, _) => StepKind::Nothing,
             Rule::Hint(Look::Clash, _) => StepKind::Clash,
             Rule::Hint(Look::Room, _) => StepKind::Room,
@@ -82,7 +126,20 @@ impl Rule {
         let mut found = match self {
             Rule::Condition(at) => struck_by(&puzzle.conditions[at].test, puzzle, state, fuel),
             Rule::Hint(Look::Nothing, at) => view(at).nothing(),
-            Rule::Hint(Look::MustPlace, at) => view(at).must_place(),
+            Rule::RestOfSum(at) => rest_of_sum(&puzzle.conditions[at].test, puzzle, state),
+            Rule::Compare(Measure::Placed, a, b) => compare::placed(&view(a), &view(b)),
+            Rule::Compare(Measure::Correct, a, b) => compare::correct(&view(a), &view(b)),
+            Rule::Count(Measure::Placed, hints) => {
+                count::Columns::of(puzzle, state, hints).facts(state)
+            }
+            Rule::Count(Measure::Correct, hints) => count::Copies::of(puzzle, state, hints).facts(),
+            Rule::Hint(Look::MustPlaceUnlessClash, at)
+                if view(at).clash().into_iter().any(|known| state.is_news(known)) =>
+            {
+                Vec::new()
+            }
+            Rule::Hint(Look::MustPlace | Look::MustPlaceUnlessClash, at) => view(at).must_place(),
+            Rule::Hint(Look::Stands, at) => view(at).stands(),
             Rule::Hint(Look::MustHold, at) => view(at).must_hold(),
             Rule::Hint(Look::TotalUsed, at) => view(at).total_used(),
             Rule::Hint(Look::PlacedUsed, at) => view(at).placed_used(),
@@ -96,7 +153,7 @@ impl Rule {
             Rule::OneSymbol(position) if state.domains[position].is_power_of_two() => {
                 vec![Known::At { symbol: state.domains[position].ilog2() as usize, position }]
             }
-            Rule::Full if spare_positions(state) == Some(0) => {
+            Rule::Full if state.spare() == Some(0) => {
                 (0..puzzle.alphabet.len()).map(no_more).collect()
             }
             Rule::OnePlace(_) | Rule::OneSymbol(_) | Rule::Full => Vec::new(),
@@ -104,11 +161,6 @@ impl Rule {
         found.retain(|&known| state.is_news(known));
         found
     }
-}
-
-/// The positions that are not spoken for by symbols that must occur.
-pub(super) fn spare_positions(state: &State) -> Option<usize> {
-    state.domains.len().checked_sub(state.least.iter().map(|&copies| usize::from(copies)).sum())
 }
 
 pub(super) fn dead(puzzle: &Puzzle, state: &State) -> Option<Dead> {
@@ -126,110 +178,6 @@ pub(super) fn dead(puzzle: &Puzzle, state: &State) -> Option<Dead> {
         .or_else(|| {
             (0..puzzle.alphabet.len()).find(|&s| state.least[s] > state.room(s)).map(Dead::Symbol)
         })
-        .or_else(|| spare_positions(state).is_none().then_some(Dead::Crowded))
+        .or_else(|| state.spare().is_none().then_some(Dead::Crowded))
         .or_else(|| puzzle.hints.iter().enumerate().find_map(breaks))
-}
-
-/// One hint, in the light of what is known.
-pub(super) struct View<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) state: &'a State,
-    pub(super) hint: &'a Hint,
-}
-
-impl View<'_> {
-    /// The guess's different symbols, in its own order.
-    pub(super) fn symbols(&self) -> impl Iterator<Item = usize> {
-        let guess = &self.hint.symbols;
-        (0..guess.len()).filter(|&at| !guess[..at].contains(&guess[at])).map(|at| guess[at].into())
-    }
-
-    /// The guess's positions and symbols that could be well placed.
-    pub(super) fn candidates(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.hint.tried().filter(|&(position, symbol)| self.state.allows(position, symbol))
-    }
-
-    fn placed_range(&self) -> (u8, u8) {
-        let sure = self.candidates().filter(|&(position, _)| self.state.is_settled(position));
-        (sure.count() as u8, self.candidates().count() as u8)
-    }
-
-    fn matches(&self, symbol: usize, copies: u8) -> u8 {
-        self.puzzle.scoring.matches(self.hint.tally[symbol], copies)
-    }
-
-    pub(super) fn total_range(&self) -> (u8, u8) {
-        let least = self.symbols().map(|symbol| self.matches(symbol, self.state.least[symbol]));
-        let most = self.symbols().map(|symbol| self.matches(symbol, self.state.room(symbol)));
-        (least.sum(), most.sum())
-    }
-
-    /// Whether a further copy of the symbol would raise the hint's total.
-    fn would_count(&self, symbol: usize) -> bool {
-        let least = self.state.least[symbol];
-        self.matches(symbol, least + 1) > self.matches(symbol, least)
-    }
-
-    fn nothing(&self) -> Vec<Known> {
-        match (self.hint.placed, self.hint.misplaced) {
-            (0, Some(0)) => {
-                self.symbols().map(|symbol| Known::AtMost { symbol, copies: 0 }).collect()
-            }
-            (0, None) => self.placed_used(),
-            _ => Vec::new(),
-        }
-    }
-
-    fn must_place(&self) -> Vec<Known> {
-        // Where a clash narrows the choice, that is a step of its own and comes first.
-        let is_forced = self.placed_range().1 == self.hint.placed
-            && !self.clash().into_iter().any(|known| self.state.is_news(known));
-        let forced = self.candidates().filter(|_| is_forced);
-        forced.map(|(position, symbol)| Known::At { symbol, position }).collect()
-    }
-
-    fn placed_used(&self) -> Vec<Known> {
-        let is_used = self.placed_range().0 == self.hint.placed;
-        let open =
-            self.candidates().filter(|&(position, _)| is_used && !self.state.is_settled(position));
-        open.map(|(position, symbol)| Known::NotAt { symbol, position }).collect()
-    }
-
-    fn must_hold(&self) -> Vec<Known> {
-        let is_tight = Some(self.total_range().1) == self.hint.total();
-        let needed = |symbol: usize| {
-            let room = self.state.room(symbol);
-            let is_enough =
-                |&copies: &u8| self.matches(symbol, copies) == self.matches(symbol, room);
-            Known::AtLeast { symbol, copies: (0..room).find(is_enough).unwrap_or(room) }
-        };
-        self.symbols().filter(|_| is_tight).map(needed).collect()
-    }
-
-    fn no_more(&self, symbols: impl Iterator<Item = usize>) -> Vec<Known> {
-        symbols.map(|symbol| Known::AtMost { symbol, copies: self.state.least[symbol] }).collect()
-    }
-
-    fn total_used(&self) -> Vec<Known> {
-        let is_used = Some(self.total_range().0) == self.hint.total();
-        self.no_more(self.symbols().filter(|&symbol| is_used && self.would_count(symbol)))
-    }
-
-    fn clash(&self) -> Vec<Known> {
-        let stranded = |&symbol: &usize| {
-            self.hint.misplaced == Some(0) && self.candidates().all(|(_, s)| s != symbol)
-        };
-        self.symbols().filter(stranded).map(|symbol| Known::AtMost { symbol, copies: 0 }).collect()
-    }
-
-    fn room(&self) -> Vec<Known> {
-        let missing = self.hint.total().and_then(|total| total.checked_sub(self.total_range().0));
-        // Under per-slot scoring, one symbol may supply several that are missing.
-        let one_each = self.symbols().all(|symbol| self.matches(symbol, 1) == 1);
-        let is_tight = one_each
-            && missing.is_some_and(|n| n > 0 && Some(n.into()) == spare_positions(self.state));
-        self.no_more(
-            (0..self.puzzle.alphabet.len()).filter(|&symbol| is_tight && !self.would_count(symbol)),
-        )
-    }
 }

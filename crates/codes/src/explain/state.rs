@@ -15,6 +15,19 @@ pub(super) enum Known {
 }
 
 impl Known {
+    pub(super) fn opposite(self) -> Known {
+        match self {
+            Known::AtLeast { symbol, copies } => Known::AtMost { symbol, copies: copies - 1 },
+            Known::AtMost { symbol, copies } => Known::AtLeast { symbol, copies: copies + 1 },
+            Known::At { symbol, position } => Known::NotAt { symbol, position },
+            Known::NotAt { symbol, position } => Known::At { symbol, position },
+        }
+    }
+
+    pub(super) fn symbol(mut self) -> usize {
+        *self.symbol_mut()
+    }
+
     pub(super) fn symbol_mut(&mut self) -> &mut usize {
         match self {
             Known::AtLeast { symbol, .. } | Known::AtMost { symbol, .. } => symbol,
@@ -66,6 +79,17 @@ impl State {
         self.most[symbol].min(self.places(symbol).count() as u8)
     }
 
+    /// The positions that are not spoken for by symbols that must occur.
+    pub(super) fn spare(&self) -> Option<usize> {
+        self.domains.len().checked_sub(self.least.iter().map(|&copies| usize::from(copies)).sum())
+    }
+
+    /// Roughly how much is still to be found, in eighths of a bit. It is 0 once the code is known.
+    pub(super) fn doubt(&self) -> usize {
+        let bits = |domain: &Symbols| u64::from(domain.count_ones().max(1)).pow(8).ilog2() as usize;
+        self.domains.iter().map(bits).sum::<usize>() + 8 * self.spare().unwrap_or(0)
+    }
+
     pub(super) fn is_news(&self, known: Known) -> bool {
         match known {
             Known::AtLeast { symbol, copies } => copies > self.least[symbol],
@@ -75,7 +99,13 @@ impl State {
         }
     }
 
-    pub(super) fn learn(&mut self, mut known: Known) {
+    pub(super) fn with(&self, known: Known) -> Self {
+        let mut state = self.clone();
+        state.learn(known);
+        state
+    }
+
+    pub(super) fn learn(&mut self, known: Known) {
         match known {
             Known::AtLeast { symbol, copies } => {
                 self.least[symbol] = self.least[symbol].max(copies)
@@ -87,7 +117,7 @@ impl State {
             }
             Known::NotAt { symbol, position } => self.domains[position] &= !(1 << symbol),
         }
-        let symbol = *known.symbol_mut();
+        let symbol = known.symbol();
         let standing =
             self.places(symbol).filter(|&position| self.is_settled(position)).count() as u8;
         self.least[symbol] = self.least[symbol].max(standing);

@@ -128,6 +128,11 @@ impl Puzzle {
         found.codes.pop().map(Some).or(found.is_all.then_some(None))
     }
 
+    /// Whether a puzzle that has an answer is shown to have no other before the fuel runs out.
+    pub(crate) fn is_unique(&self, fuel: &mut Fuel) -> bool {
+        self.has_more_than(&1u8.into(), fuel) == Some(false)
+    }
+
     /// Whether more than `count` codes fit, or `None` if the fuel ran out.
     pub(crate) fn has_more_than(&self, count: &BigUint, fuel: &mut Fuel) -> Option<bool> {
         let enough = u64::try_from(count + 1u8).ok();

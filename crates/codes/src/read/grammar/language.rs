@@ -16,12 +16,21 @@ pub struct Language {
     code: &'static str,
     /// The files `words.txt` and `rules.txt` of its folder.
     files: &'static [&'static str; 2],
+    /// The file `phrases.txt`, in which puzzles are set.
+    pub(crate) phrases: &'static str,
 }
 
 macro_rules! language {
     ($code:literal) => {
+        language!(
+            $code,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/lang/", $code, "/phrases.txt"))
+        )
+    };
+    ($code:literal, $phrases:expr) => {
         Language {
             code: $code,
+            phrases: $phrases,
             files: &[
                 include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/lang/", $code, "/words.txt")),
                 include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/lang/", $code, "/rules.txt")),
@@ -38,7 +47,7 @@ impl Language {
     pub const ENGLISH: Language = Self::ALL[0];
 
     /// What all languages share: figures, arithmetic, and the games' notations.
-    pub(crate) const COMMON: Language = language!("common");
+    pub(crate) const COMMON: Language = language!("common", "");
 
     /// Its two-letter code, which is its name on the command line.
     pub fn name(self) -> &'static str {

@@ -1,0 +1,118 @@
+//! Books and cards, and the files that they go to.
+
+use crate::{
+    output::{Output, note},
+    save::save,
+};
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use ninedots_api::{
+    files::FilesReport,
+    print::{Book, Card, PaperOption, PrintOptions},
+};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+/// More than the largest collections of Chinese, Japanese and Korean fonts take.
+const MAX_FONT_BYTES: u64 = 200 << 20;
+
+#[derive(Debug, Args)]
+struct Look {
+    #[command(flatten)]
+    options: PrintOptions,
+    /// A TrueType or OpenType font, for characters of the title that the built-in fonts lack
+    #[arg(long, value_name = "FILE", requires = "output")]
+    font: Option<PathBuf>,
+}
+
+impl Look {
+    fn options(&self) -> Result<PrintOptions> {
+        let mut options = self.options.clone();
+        options.font = self.font.as_deref().map(read_font).transpose()?;
+        options.check()?;
+        Ok(options)
+    }
+}
+
+fn read_font(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FONT_BYTES + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        bytes.len() as u64 <= MAX_FONT_BYTES,
+        "a font may take at most {} MiB",
+        MAX_FONT_BYTES >> 20
+    );
+    Ok(bytes)
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Printing")]
+pub(crate) struct BookArgs {
+    /// The PDF to write [default: the puzzles as text, or with their answers as --json]
+    #[arg(short, long, value_name = "FILE.pdf")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    paper: PaperOption,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl BookArgs {
+    /// Sets a book, and saves it or lists its puzzles.
+    pub(crate) fn deliver<B: Book>(
+        &self,
+        out: &mut Output,
+        set: impl FnOnce() -> Result<B>,
+    ) -> Result<()> {
+        let Some(path) = &self.output else {
+            let book = set()?;
+            book.puzzles().iter().try_for_each(|puzzle| out.print(puzzle))?;
+            if !out.json {
+                std::io::Write::flush(out)?;
+                note(format_args!(
+                    "add --seed {} -o book.pdf for these puzzles with their answers",
+                    book.seed()
+                ));
+            }
+            return Ok(());
+        };
+        ensure!(extension(path) == "pdf", "a book is a PDF, so its name must end in .pdf");
+        let (options, book) = (self.look.options()?, set()?);
+        let pdf = book.pdf(&options, self.paper)?;
+        save(path, &pdf.bytes)?;
+        out.print(&FilesReport::book(path, book.puzzles().len(), pdf.pages, book.seed()))
+    }
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Printing")]
+pub(crate) struct CardArgs {
+    /// Also save the puzzle as a card, in .png, .svg or .pdf. With --answer, its boxes are filled in
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl CardArgs {
+    pub(crate) fn save(&self, card: impl FnOnce(&PrintOptions) -> Result<Card<'_>>) -> Result<()> {
+        let Some(path) = &self.output else { return Ok(()) };
+        let options = self.look.options()?;
+        let bytes = match extension(path).as_str() {
+            "png" => card(&options)?.png()?,
+            "svg" => card(&options)?.svg().into_bytes(),
+            "pdf" => card(&options)?.pdf()?.bytes,
+            _ => bail!("a card's name must end in .png, .svg or .pdf"),
+        };
+        save(path, &bytes)
+    }
+}

@@ -1,0 +1,129 @@
+//! How hard a puzzle is, going by the moves that its shortest write-up needs.
+
+use super::{
+    plan::{Line, Move, Planner},
+    rules::Rule,
+    state::State,
+};
+use crate::{Puzzle, solve::Fuel};
+
+/// The effort of a move that sets one hint against another. A simple move has an effort of 1.
+const LINK: usize = 3;
+/// The effort of making a supposition, apart from the moves that follow from it.
+const SUPPOSITION: usize = 6;
+/// The effort of trying every remaining case.
+const SEARCH: usize = 100;
+/// A puzzle is hard once its moves beyond the simple ones take this much effort.
+const HARD: usize = 10;
+/// A puzzle that is set as hard needs this much, so that none is a borderline case.
+const CLEARLY_HARD: usize = 14;
+
+/// How hard a puzzle is for a person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Striking out, counting within one hint, and filling the last place.
+    Easy,
+    /// Also up to three steps that set hints against each other, or one brief supposition.
+    #[default]
+    Medium,
+    /// More of those, a long supposition, or a count across many hints.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty, the easiest first.
+    pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+        }
+    }
+}
+
+/// The measure of a puzzle with one answer. Grades are ordered from the easiest to the hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The band that it falls in.
+    pub difficulty: Difficulty,
+    /// The work in all its moves: 1 for a simple one, 3 for each further hint that one brings in,
+    /// and 6 for a supposition besides the moves within it.
+    pub effort: usize,
+    /// The part of that effort which is not in simple moves.
+    strain: usize,
+    needs_supposition: bool,
+}
+
+impl Grade {
+    /// Weighs a line of moves. One that stops short of the code needs a search too.
+    pub(super) fn of(planner: &mut Planner<'_>, line: &Line) -> Self {
+        let mut efforts = if line.state.is_solved() { Vec::new() } else { vec![SEARCH] };
+        let mut state = State::new(planner.puzzle);
+        for &step in &line.moves {
+            efforts.push(match step {
+                Move::Rule(rule) => effort(rule),
+                Move::Refute(supposed) => effort_of_refuting(&planner.refutation(&state, supposed)),
+            });
+            planner.outcome(step, &state).into_iter().for_each(|known| state.learn(known));
+        }
+        let strain = efforts.iter().filter(|&&effort| effort > 1).sum();
+        let difficulty = match strain {
+            0 => Difficulty::Easy,
+            1..HARD => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        };
+        let needs_supposition = line.moves.iter().any(|step| matches!(step, Move::Refute(_)));
+        Self { difficulty, effort: efforts.iter().sum(), strain, needs_supposition }
+    }
+
+    /// How far it is from being a clear case of a difficulty, which is 0 if it is one.
+    pub(crate) fn distance_from(self, wanted: Difficulty) -> usize {
+        let has_wrong_moves = self.needs_supposition != (wanted == Difficulty::Hard);
+        let (least, most) = match wanted {
+            Difficulty::Easy => (0, 0),
+            Difficulty::Medium => (LINK, HARD - 1),
+            Difficulty::Hard => (CLEARLY_HARD, 3 * CLEARLY_HARD),
+        };
+        self.strain.abs_diff(self.strain.clamp(least, most)) + LINK * usize::from(has_wrong_moves)
+    }
+}
+
+fn effort(rule: Rule) -> usize {
+    match rule {
+        Rule::Count(_, hints) => LINK * (hints.count_ones() as usize - 1),
+        _ if rule.kind().difficulty() == Difficulty::Easy => 1,
+        _ => LINK,
+    }
+}
+
+pub(super) fn effort_of_refuting(line: &Line) -> usize {
+    let within = |step: &Move| if let Move::Rule(rule) = step { effort(*rule) } else { 0 };
+    SUPPOSITION + line.moves.iter().map(within).sum::<usize>()
+}
+
+/// How far a person's steps get with a puzzle.
+pub(crate) enum Progress {
+    Solved(Grade),
+    /// They stop with this much in doubt.
+    Stuck(usize),
+}
+
+impl Puzzle {
+    /// Grades the puzzle without putting its steps into words, and with none harder than `hardest`.
+    pub(crate) fn progress(&self, hardest: Difficulty, fuel: &mut Fuel) -> Progress {
+        let mut planner = Planner::new(self, Rule::all(self), hardest);
+        let before = planner.fuel.0;
+        let line = planner.run(Planner::most_telling);
+        let line = planner.shorten(&State::new(self), line);
+        let grade = (line.dead.is_none() && line.state.is_solved())
+            .then(|| Grade::of(&mut planner, &line))
+            .filter(|_| planner.fuel.0 > 0);
+        fuel.burn((before - planner.fuel.0) as usize);
+        grade.map_or(Progress::Stuck(line.state.doubt()), Progress::Solved)
+    }
+}

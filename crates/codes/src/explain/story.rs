@@ -1,0 +1,225 @@
+//! Turning a plan into numbered steps of a readable length.
+
+use super::{
+    Difficulty, Explanation, Fact, Grade, Step, StepKind,
+    plan::{Move, Planner},
+    rules::{Look, Rule},
+    state::{Known, State},
+    words::{Said, Speaker},
+};
+use crate::{
+    Puzzle,
+    prose::capitalised,
+    solve::{Fuel, Goal},
+};
+
+const MOST_WORDS: usize = 50;
+
+pub(super) fn tell(puzzle: &Puzzle) -> Explanation {
+    let mut planner = Planner::new(puzzle, Rule::all(puzzle), Difficulty::Hard);
+    let state = State::new(puzzle);
+    let line = planner.run(Planner::most_telling);
+    let line = planner.shorten(&state, line);
+    let mut story = Story { puzzle, state, steps: Vec::new(), struck: Vec::new(), supposed: None };
+    let mut last: Vec<Known> = Vec::new();
+    for &step in &line.moves {
+        planner.fuel = Fuel(1_000_000_000);
+        let found = planner.outcome(step, &story.state);
+        match step {
+            Move::Rule(rule) => story.rule(rule, &found, completes(rule, &found, &last)),
+            Move::Refute(supposed) => story.refute(&mut planner, supposed),
+        }
+        last = if matches!(step, Move::Rule(_)) { found } else { Vec::new() };
+    }
+    let is_unique = match line.dead {
+        Some(dead) => {
+            let end = |speaker: &Speaker<'_>| {
+                speaker.dead_end(dead).between("but now ", ", so no code fits")
+            };
+            story.begin(StepKind::Contradiction, story.fitting("", &end));
+            false
+        }
+        None => story.state.is_solved() || story.last_resort(),
+    };
+    planner.fuel = Fuel::full();
+    Explanation { steps: story.finish(), grade: is_unique.then(|| Grade::of(&mut planner, &line)) }
+}
+
+/// Whether a move only finishes what the one before began, so that a person makes them together:
+/// it places a symbol that was just found, or names what is left for a position just narrowed.
+fn completes(rule: Rule, found: &[Known], before: &[Known]) -> bool {
+    let leads_to = |fact: &Known, earlier: &Known| match (rule, *earlier) {
+        (Rule::OnePlace(_) | Rule::Hint(Look::Stands, _), Known::AtLeast { symbol, .. }) => {
+            symbol == fact.symbol()
+        }
+        (Rule::OneSymbol(at), Known::NotAt { position, .. }) => at == position,
+        _ => false,
+    };
+    found.iter().any(|fact| before.iter().any(|earlier| leads_to(fact, earlier)))
+}
+
+type Sentence<'a> = &'a dyn Fn(&Speaker<'_>) -> Said;
+
+struct Story<'a> {
+    puzzle: &'a Puzzle,
+    state: State,
+    steps: Vec<Step>,
+    /// Each symbol that was struck from a position, with the index of the step that did so.
+    struck: Vec<(Known, usize)>,
+    supposed: Option<Known>,
+}
+
+fn words(text: &str) -> usize {
+    text.split(' ').count()
+}
+
+impl Story<'_> {
+    fn speaker(&self, step: usize, is_brief: bool) -> Speaker<'_> {
+        Speaker { puzzle: self.puzzle, state: &self.state, struck: &self.struck, step, is_brief }
+    }
+
+    /// A sentence for a new step, in full if that is short enough, and otherwise in brief.
+    fn fitting(&self, opening: &str, sentence: Sentence<'_>) -> Said {
+        let say =
+            |is_brief| sentence(&self.speaker(self.steps.len(), is_brief)).between(opening, "");
+        Some(say(false)).filter(|said| words(&said.text) <= MOST_WORDS).unwrap_or_else(|| say(true))
+    }
+
+    fn begin(&mut self, kind: StepKind, Said { text, hints }: Said) {
+        self.steps.push(Step {
+            kind: if self.supposed.is_some() { StepKind::Supposition } else { kind },
+            hints,
+            facts: Vec::new(),
+            text: format!("{}.", capitalised(&text)),
+            supposing: self.supposed.map(|known| self.fact(known)),
+            consequences: Vec::new(),
+        });
+    }
+
+    /// Adds a sentence to the last step, and says whether there was room.
+    fn append(&mut self, sentence: Sentence<'_>, is_brief: bool) -> bool {
+        let Said { text, hints } = sentence(&self.speaker(self.steps.len() - 1, is_brief));
+        let last = self.steps.last_mut().filter(|s| words(&s.text) + words(&text) <= MOST_WORDS);
+        let Some(last) = last else { return false };
+        last.text += &format!(" {}.", capitalised(&text));
+        last.hints.extend(hints);
+        true
+    }
+
+    /// Whether the sentence could go on the end of the last step. A bare "Suppose…" is no step,
+    /// so it takes the brief form if it must.
+    fn continues(&mut self, sentence: Sentence<'_>) -> bool {
+        let is_bare = |step: &Step| step.supposing.is_some() && step.consequences.is_empty();
+        self.append(sentence, false)
+            || self.steps.last().is_some_and(is_bare) && self.append(sentence, true)
+    }
+
+    fn opening(&self) -> String {
+        let supposed = self.supposed.map(|known| self.speaker(0, false).facts(&[known]));
+        supposed.map(|fact| format!("still supposing that {fact}: ")).unwrap_or_default()
+    }
+
+    fn rule(&mut self, rule: Rule, found: &[Known], may_append: bool) {
+        self.state_facts(rule, found, may_append);
+        found.iter().for_each(|&known| self.state.learn(known));
+    }
+
+    /// Tells what a rule found. What is too much for one step is told in halves.
+    fn state_facts(&mut self, rule: Rule, found: &[Known], may_append: bool) {
+        let sentence = |speaker: &Speaker<'_>| speaker.rule(rule, found);
+        if !(may_append && self.continues(&sentence)) {
+            let said = self.fitting(&self.opening(), &sentence);
+            if words(&said.text) > MOST_WORDS && found.len() > 1 {
+                let halves = found.chunks(found.len().div_ceil(2));
+                return halves.for_each(|half| self.state_facts(rule, half, false));
+            }
+            self.begin(rule.kind(), said);
+        }
+        self.record(found);
+    }
+
+    /// Credits facts to the last step.
+    fn record(&mut self, found: &[Known]) {
+        let (facts, at): (Vec<Fact>, _) =
+            (found.iter().map(|&known| self.fact(known)).collect(), self.steps.len() - 1);
+        let step = &mut self.steps[at];
+        if self.supposed.is_some() { &mut step.consequences } else { &mut step.facts }
+            .extend(facts);
+        let struck = found.iter().filter(|known| matches!(known, Known::NotAt { .. }));
+        self.struck.extend(struck.map(|&known| (known, at)));
+    }
+
+    fn refute(&mut self, planner: &mut Planner<'_>, supposed: Known) {
+        let line = planner.refutation(&self.state, supposed);
+        let (outer, struck, first) = (self.state.clone(), self.struck.len(), self.steps.len());
+        let [fact, opposite] =
+            [supposed, supposed.opposite()].map(|known| self.speaker(0, false).facts(&[known]));
+        self.supposed = Some(supposed);
+        self.begin(StepKind::Supposition, Said::new(format!("suppose {fact}"), []));
+        self.state.learn(supposed);
+        self.struck.push((supposed, first));
+        for step in line.moves {
+            if let Move::Rule(rule) = step {
+                self.rule(rule, &planner.outcome(step, &self.state), true);
+            }
+        }
+        if let Some(dead) = line.dead {
+            let so = format!(". So {opposite}");
+            let end = |speaker: &Speaker<'_>| speaker.dead_end(dead).between("", &so);
+            if !self.continues(&|speaker| end(speaker).between("but then ", "")) {
+                self.begin(StepKind::Supposition, self.fitting(&self.opening(), &end));
+            }
+        }
+        let hints: Vec<usize> = self.steps[first..].iter().flat_map(|s| s.hints.clone()).collect();
+        self.steps.last_mut().into_iter().for_each(|last| last.hints.extend(&hints));
+        (self.state, self.supposed) = (outer.with(supposed.opposite()), None);
+        self.struck.truncate(struck);
+        self.record(&[supposed.opposite()]);
+    }
+
+    /// Finishes a puzzle with one answer or none by a search, and says whether it has one.
+    fn last_resort(&mut self) -> bool {
+        let puzzle = self.puzzle;
+        let found = puzzle.search(Goal { list: 1, enough: Some(2) }, &mut puzzle.allowance());
+        if !found.is_all || found.count > 1u8.into() {
+            return false;
+        }
+        let places = found.codes.iter().flatten().enumerate();
+        let facts: Vec<Known> = places
+            .map(|(position, &s)| Known::At { symbol: s.into(), position })
+            .filter(|&known| self.state.is_news(known))
+            .collect();
+        let code = found.codes.first().map(|code| puzzle.alphabet.spell(code));
+        let end = code.map_or("no code".to_owned(), |code| format!("only {code}"));
+        let text = format!("no short step is left, and trying every remaining case leaves {end}");
+        self.begin(StepKind::Search, Said::new(text, 0..puzzle.hints.len()));
+        self.record(&facts);
+        !found.codes.is_empty()
+    }
+
+    fn fact(&self, known: Known) -> Fact {
+        let name = self.puzzle.alphabet.name(known.symbol());
+        match known {
+            Known::AtLeast { copies, .. } => Fact::AtLeast(name, copies.into()),
+            Known::AtMost { copies, .. } => Fact::AtMost(name, copies.into()),
+            Known::At { position, .. } => Fact::At(name, position),
+            Known::NotAt { position, .. } => Fact::NotAt(name, position),
+        }
+    }
+
+    fn finish(mut self) -> Vec<Step> {
+        let mut earlier: Vec<usize> = Vec::new();
+        for step in &mut self.steps {
+            // A step that reads no hint itself rests on those that brought it about.
+            if step.hints.is_empty() && step.kind != StepKind::Condition {
+                step.hints.clone_from(&earlier);
+            }
+            earlier.extend(&step.hints);
+            for hints in [&mut step.hints, &mut earlier] {
+                hints.sort_unstable();
+                hints.dedup();
+            }
+        }
+        self.steps
+    }
+}

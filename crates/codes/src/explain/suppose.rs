@@ -1,0 +1,73 @@
+//! Choosing what to suppose, where no rule applies.
+
+use super::{
+    grade::effort_of_refuting,
+    plan::Planner,
+    state::{Known, State},
+};
+use crate::model::members;
+
+/// The suppositions that fail soonest are weighed more closely, up to this many.
+const SHORTLIST: usize = 10;
+
+impl Planner<'_> {
+    /// What might be supposed, each with a handicap in moves: a fact about a whole symbol is worth
+    /// more than one about a position.
+    fn suppositions(&self, state: &State) -> Vec<(Known, usize)> {
+        let symbols =
+            (0..self.puzzle.alphabet.len()).filter(|&s| state.least[s] == 0 && state.room(s) > 0);
+        let whole = symbols.flat_map(|symbol| {
+            [Known::AtLeast { symbol, copies: 1 }, Known::AtMost { symbol, copies: 0 }]
+        });
+        let open = (0..self.puzzle.length).filter(|&position| !state.is_settled(position));
+        let places = open.flat_map(|position| {
+            members(state.domains[position]).map(move |symbol| Known::At { symbol, position })
+        });
+        whole.map(|known| (known, 0)).chain(places.map(|known| (known, 4))).collect()
+    }
+
+    /// The supposition that fails soonest, which is cheap to find.
+    pub(super) fn soonest_to_fail(&mut self, state: &State) -> Option<Known> {
+        let (mut best, mut least) = (None, usize::MAX);
+        for (supposed, handicap) in self.suppositions(state) {
+            if least > handicap && self.fuel.0 > 0 {
+                let line = self.suppose(state, supposed, least - handicap - 1);
+                if line.dead.is_some() {
+                    (best, least) = (Some(supposed), line.moves.len() + handicap);
+                }
+            }
+        }
+        best
+    }
+
+    /// The supposition whose failure shows most for its effort. A write-up made of these is short,
+    /// so a puzzle is not called hard because its solver wandered.
+    pub(super) fn most_telling(&mut self, state: &State) -> Option<Known> {
+        let mut candidates = self.suppositions(state);
+        // People also ask whether a hint's symbol could be anywhere but in its place.
+        let placed = self.puzzle.hints.iter().filter(|hint| hint.placed > 0);
+        for (position, symbol) in placed.flat_map(|hint| hint.tried()) {
+            let denial = (Known::NotAt { symbol, position }, 1);
+            let is_open = state.allows(position, symbol) && !state.is_settled(position);
+            candidates.extend((is_open && !candidates.contains(&denial)).then_some(denial));
+        }
+        let mut failing: Vec<(usize, Known)> = Vec::new();
+        for (supposed, handicap) in candidates {
+            let to_beat = failing.get(SHORTLIST - 1).map_or(usize::MAX, |&(length, _)| length);
+            if to_beat > handicap && self.fuel.0 > 0 {
+                let line = self.suppose(state, supposed, to_beat - handicap - 1);
+                failing.extend(line.dead.map(|_| (line.moves.len() + handicap, supposed)));
+                failing.sort_by_key(|&(length, _)| length);
+            }
+        }
+        let weigh = |&(_, supposed): &(usize, Known)| {
+            let effort = effort_of_refuting(&self.refutation(state, supposed));
+            let after = self.follow(state, supposed.opposite());
+            let is_last = after.dead.is_some() || after.state.is_solved();
+            let gain = state.doubt() + 1 - if is_last { 0 } else { after.state.doubt() };
+            (std::cmp::Reverse((is_last, 100 * gain / effort)), supposed)
+        };
+        let weighed = failing.iter().take(SHORTLIST).map(weigh);
+        weighed.min_by_key(|&(worth, _)| worth).map(|(_, supposed)| supposed)
+    }
+}

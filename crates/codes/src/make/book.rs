@@ -1,0 +1,129 @@
+//! Many puzzles, all different, in rising difficulty.
+
+use super::{Made, Recipe, Style};
+use crate::{Difficulty, Error, Grade, explain::Progress, solve::Fuel};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rustc_hash::FxHashSet;
+
+pub(crate) const MOST_IN_BOOK: usize = 1000;
+/// The seeds that are tried for a new puzzle before the recipe is taken to have run out.
+const MOST_TRIES: usize = 30;
+/// The seeds that are looked through for one whose answer is new.
+const MOST_LOOKS: usize = 1000;
+
+impl Recipe {
+    /// Sets `count` different puzzles that earn their grades, the easiest first.
+    ///
+    /// They are shared equally among `difficulties`, which stand in for the recipe's own. Each of
+    /// `answers` is the code of one puzzle. No answer comes twice while there are plenty left.
+    ///
+    /// ```
+    /// use ninedots_codes::{Difficulty, Recipe, Style};
+    ///
+    /// let book = Recipe::default().style(Style::Classic).book(6, Difficulty::ALL, &["2749"], 1)?;
+    /// assert!(book.is_sorted_by_key(|(_, grade)| *grade));
+    /// assert!(book.iter().any(|(made, _)| made.answer == "2749"));
+    /// # Ok::<(), ninedots_codes::Error>(())
+    /// ```
+    pub fn book(
+        &self,
+        count: usize,
+        difficulties: &[Difficulty],
+        answers: &[&str],
+        seed: u64,
+    ) -> Result<Vec<(Made, Grade)>, Error> {
+        if !(answers.len().max(1)..=MOST_IN_BOOK).contains(&count) {
+            return Err(Error::BookSize);
+        }
+        let difficulties = if difficulties.is_empty() { &[self.difficulty] } else { difficulties };
+        self.check()?;
+        answers.iter().try_for_each(|answer| self.clone().code(answer).check())?;
+        let mut shelf = Shelf {
+            random: ChaCha8Rng::seed_from_u64(seed),
+            puzzles: Vec::new(),
+            hints: FxHashSet::default(),
+            answers: FxHashSet::default(),
+        };
+        // The difficulties take turns, so one that cannot be met is found out at once.
+        for (at, &difficulty) in difficulties.iter().cycle().take(count).enumerate() {
+            let recipe = self.clone().difficulty(difficulty);
+            let Some(answer) = answers.get(at) else {
+                shelf.add(&recipe)?;
+                continue;
+            };
+            // A named answer may not suit its turn's difficulty, and then takes another.
+            let recipe = recipe.code(answer);
+            let mut others = difficulties.iter().filter(|&&other| other != difficulty);
+            shelf.add(&recipe).or_else(|error| {
+                others
+                    .find_map(|&other| shelf.add(&recipe.clone().difficulty(other)).ok())
+                    .ok_or(error)
+            })?;
+        }
+        shelf.puzzles.sort_by_key(|&(_, grade)| grade);
+        Ok(shelf.puzzles)
+    }
+}
+
+struct Shelf {
+    random: ChaCha8Rng,
+    puzzles: Vec<(Made, Grade)>,
+    /// The hints of each puzzle, in sorted order.
+    hints: FxHashSet<Vec<String>>,
+    answers: FxHashSet<String>,
+}
+
+impl Shelf {
+    /// A seed, and if possible one that begins with a new answer.
+    fn seed(&mut self, recipe: &Recipe) -> u64 {
+        let looks =
+            if recipe.style == Style::Classic && recipe.code.is_none() { MOST_LOOKS } else { 0 };
+        let mut seeds = std::iter::repeat_with(|| u64::from(self.random.random::<u32>()));
+        let is_new = |&seed: &u64| {
+            !self
+                .answers
+                .contains(&recipe.alphabet.spell(&recipe.next_code(&mut recipe.random(seed))))
+        };
+        seeds.by_ref().take(looks).find(is_new).or_else(|| seeds.next()).unwrap_or(0)
+    }
+
+    fn add(&mut self, recipe: &Recipe) -> Result<(), Error> {
+        let is_proven = recipe.code.is_none()
+            && self.puzzles.iter().any(|(_, grade)| grade.difficulty == recipe.difficulty);
+        let mut misses = 0;
+        for tried in 0..MOST_TRIES {
+            let graded = recipe.make_graded(self.seed(recipe)).and_then(|made| {
+                match made.puzzle.progress(Difficulty::Hard, &mut Fuel::full()) {
+                    Progress::Solved(grade) if grade.difficulty == recipe.difficulty => {
+                        Ok((made, grade))
+                    }
+                    _ => Err(recipe.failure()),
+                }
+            });
+            let (made, grade) = match graded {
+                Ok(graded) => graded,
+                // Where the recipe has worked before, a miss is bad luck.
+                Err(_) if is_proven && misses < 3 => {
+                    misses += 1;
+                    continue;
+                }
+                Err(error) => return Err(error),
+            };
+            let mut hints: Vec<String> =
+                made.puzzle.hints.iter().map(ToString::to_string).collect();
+            hints.sort();
+            let is_stale = recipe.code.is_none() && self.answers.contains(&made.answer);
+            if is_stale && tried < MOST_TRIES / 10 || !self.hints.insert(hints) {
+                continue;
+            } else if is_stale {
+                // The answers have run out, so all may come again.
+                self.answers.clear();
+            }
+            self.answers.insert(made.answer.clone());
+            self.puzzles.push((made, grade));
+            return Ok(());
+        }
+        Err(Error::TooFewPuzzles(self.puzzles.len()))
+    }
+}

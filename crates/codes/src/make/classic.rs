@@ -1,0 +1,218 @@
+//! Puzzles of the shape that everyone knows: five or so hints of mixed kinds.
+//!
+//! Few sets of five modest hints have one answer, and fewer still a given grade, so they are not
+//! drawn but bred. One hint is changed at a time, and the change is kept unless it makes things worse.
+
+use super::{Recipe, allowance};
+use crate::{
+    Difficulty, Error, Hint, Puzzle, Scoring, explain::Progress, model::Symbol, solve::Fuel,
+};
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_chacha::ChaCha8Rng;
+use std::collections::BTreeMap;
+
+/// The hints of a puzzle of up to four positions. Each further position may add one.
+const USUAL_HINTS: usize = 5;
+/// The hints that may be added where the usual number will not do.
+const MOST_EXTRA: usize = 3;
+/// The kinds of feedback that a puzzle shows, if its code allows so many.
+const KINDS: usize = 4;
+/// The guesses that are drawn to learn which kinds of feedback a code allows.
+const SAMPLES: usize = 150;
+/// The changes that may fail to help before the hints are drawn afresh.
+const PATIENCE: usize = 250;
+/// The changes that are tried on a right puzzle, to leave fewer of its hints spare.
+const POLISH: usize = 40;
+/// The fuel for a change apart from its judging, for each position.
+const CHANGE_COST: usize = 2000;
+/// The fault of a puzzle that cannot be solved, to which its doubt is added.
+const UNSOLVED: usize = 1000;
+
+pub(super) fn set(recipe: &Recipe, seed: u64) -> Result<Option<(Puzzle, Vec<Symbol>)>, Error> {
+    let (mut random, mut fuel) = (recipe.random(seed), allowance());
+    let (mut code, mut has_hints) = (recipe.next_code(&mut random), false);
+    for round in 0.. {
+        if !fuel.burn(SAMPLES * CHANGE_COST) {
+            break;
+        }
+        let mut breeder = Breeder {
+            recipe,
+            code: &code,
+            random: &mut random,
+            fuel: &mut fuel,
+            kinds: Vec::new(),
+        };
+        breeder.sample();
+        has_hints |= !breeder.kinds.is_empty();
+        // The usual number of hints gets a second chance before more are allowed.
+        let extra = (round % (2 * MOST_EXTRA + 2)) / 2;
+        if let Some(puzzle) = breeder.breed(USUAL_HINTS.max(recipe.length + 1) + extra) {
+            return Ok(Some((puzzle, code)));
+        } else if round % (2 * MOST_EXTRA + 2) == 2 * MOST_EXTRA + 1 {
+            code = recipe.next_code(&mut random);
+        }
+    }
+    if has_hints { Ok(None) } else { Err(Error::NoClassicHints) }
+}
+
+struct Breeder<'a> {
+    recipe: &'a Recipe,
+    code: &'a [Symbol],
+    random: &'a mut ChaCha8Rng,
+    fuel: &'a mut Fuel,
+    /// Sample hints, gathered by their feedback.
+    kinds: Vec<Vec<Hint>>,
+}
+
+fn kind(hint: &Hint) -> (u8, Option<u8>) {
+    (hint.placed, hint.misplaced)
+}
+
+impl Breeder<'_> {
+    /// Guesses repeat no symbol where there are plenty, so that nobody need ask how repeats count.
+    fn avoids_repeats(&self) -> bool {
+        self.recipe.alphabet.len() >= 2 * self.recipe.length
+    }
+
+    /// The hint of a guess, unless it nearly gives the code away: all its symbols are correct, or
+    /// they fill more than the code's length when the well placed ones count double.
+    fn hint(&self, guess: Vec<Symbol>) -> Option<Hint> {
+        let (placed, misplaced) = Scoring::Standard.score(&guess, self.code);
+        let length = guess.len() as u8;
+        let is_modest = placed + misplaced < length && 2 * placed + misplaced <= length;
+        let has_repeat = || (0..guess.len()).any(|at| guess[..at].contains(&guess[at]));
+        (is_modest && !(self.avoids_repeats() && has_repeat()))
+            .then(|| Hint::new(&self.recipe.alphabet, guess, placed, Some(misplaced)))
+    }
+
+    /// Draws guesses that hold each of the code's symbols more often than chance would have it.
+    fn sample(&mut self) {
+        let mut kinds: BTreeMap<_, Vec<Hint>> = BTreeMap::new();
+        let symbols = 0..self.recipe.alphabet.len() as Symbol;
+        let mut absent: Vec<Symbol> = symbols.filter(|s| !self.code.contains(s)).collect();
+        for _ in 0..SAMPLES {
+            let mut guess = self.recipe.random_code(self.random, self.avoids_repeats());
+            absent.shuffle(self.random);
+            let share = self.random.random_range(0..4u8);
+            for (at, &other) in absent.iter().cycle().take(guess.len()).enumerate() {
+                guess[at] = match self.random.random_range(0..6u8) {
+                    draw if draw >= share => other,
+                    0 => self.code[at],
+                    _ => self.code.choose(self.random).copied().unwrap_or(other),
+                };
+            }
+            if let Some(hint) = self.hint(guess) {
+                kinds.entry(kind(&hint)).or_default().push(hint);
+            }
+        }
+        self.kinds = kinds.into_values().collect();
+    }
+
+    /// Whether the hints all differ and are of mixed kinds. Below hard, one has nothing correct.
+    fn is_mixed(&self, hints: &[Hint]) -> bool {
+        let is_new = |at: &usize| hints[..*at].iter().all(|hint| kind(hint) != kind(&hints[*at]));
+        let is_blank = |hint: &Hint| hint.total() == Some(0);
+        let is_hard = self.recipe.difficulty == Difficulty::Hard;
+        // A code of few different symbols is pinned down by many hints of one kind.
+        let kinds = (KINDS - usize::from(is_hard)).min(self.kinds.len().div_ceil(2) + 1);
+        (0..hints.len()).filter(is_new).count() >= kinds.min(self.kinds.len())
+            && (0..hints.len()).all(|at| !hints[..at].contains(&hints[at]))
+            && (is_hard || !is_blank(&self.kinds[0][0]) || hints.iter().any(is_blank))
+    }
+
+    fn any_hint(&mut self) -> Option<Hint> {
+        self.kinds.choose(self.random)?.choose(self.random).cloned()
+    }
+
+    /// The puzzle with one hint replaced or slightly changed, if it keeps its shape.
+    fn changed(&mut self, puzzle: &Puzzle) -> Option<Puzzle> {
+        let [at, from, to] = [puzzle.hints.len(), puzzle.length, puzzle.length]
+            .map(|bound| usize::from(self.random.random_range(0..bound as u8)));
+        let mut guess = puzzle.hints[at].symbols.clone();
+        let hint = match self.random.random_range(0..3u8) {
+            0 => self.any_hint(),
+            1 => {
+                guess.swap(from, to);
+                self.hint(guess)
+            }
+            _ => {
+                guess[to] = self.random.random_range(0..puzzle.alphabet.len() as Symbol);
+                self.hint(guess)
+            }
+        };
+        let mut changed = puzzle.clone();
+        changed.hints[at] = hint.filter(|hint| *hint != puzzle.hints[at])?;
+        self.is_mixed(&changed.hints).then_some(changed)
+    }
+
+    /// How far a puzzle is from being right, which is 0 once it is.
+    fn fault(&mut self, puzzle: &Puzzle) -> usize {
+        let wanted = self.recipe.difficulty;
+        let mut progress = puzzle.progress(wanted.min(Difficulty::Medium), self.fuel);
+        if wanted == Difficulty::Hard
+            && matches!(progress, Progress::Stuck(_))
+            && puzzle.is_unique(self.fuel)
+        {
+            progress = puzzle.progress(wanted, self.fuel);
+        }
+        match progress {
+            Progress::Stuck(doubt) => UNSOLVED + doubt,
+            Progress::Solved(grade) => {
+                let is_idle = !self.recipe.needs_its_clue(puzzle, self.fuel);
+                grade.distance_from(wanted) + 10 * usize::from(is_idle)
+            }
+        }
+    }
+
+    fn breed(&mut self, hints: usize) -> Option<Puzzle> {
+        let mut puzzle = self.recipe.blank(self.code);
+        puzzle.hints = (0..SAMPLES).find_map(|_| {
+            let drawn: Vec<Hint> = (0..hints).map(|_| self.any_hint()).collect::<Option<_>>()?;
+            self.fuel.burn(CHANGE_COST);
+            self.is_mixed(&drawn).then_some(drawn)
+        })?;
+        let (mut fault, mut idle) = (self.fault(&puzzle), 0);
+        while fault > 0 {
+            idle += 1;
+            (idle < PATIENCE * puzzle.length && self.fuel.burn(CHANGE_COST * puzzle.length))
+                .then_some(())?;
+            let Some(changed) = self.changed(&puzzle) else { continue };
+            let now = self.fault(&changed);
+            if now <= fault {
+                (puzzle, idle) = (changed, if now < fault { 0 } else { idle });
+                fault = now;
+            }
+        }
+        Some(self.polish(puzzle))
+    }
+
+    /// Tries to leave at most one hint that the solver could do without.
+    fn polish(&mut self, mut puzzle: Puzzle) -> Puzzle {
+        let spare = |puzzle: &Puzzle, fuel: &mut Fuel| {
+            let is_solved = |at: &usize| {
+                matches!(
+                    puzzle.without(*at).progress(Difficulty::Medium, fuel),
+                    Progress::Solved(_)
+                )
+            };
+            (0..puzzle.hints.len()).filter(is_solved).count()
+        };
+        let mut least = spare(&puzzle, self.fuel);
+        for _ in 0..POLISH {
+            if least <= 1 || self.fuel.0 == 0 {
+                break;
+            }
+            let Some(changed) = self.changed(&puzzle).filter(|p| self.fault(p) == 0) else {
+                continue;
+            };
+            let now = spare(&changed, self.fuel);
+            if now <= least {
+                (puzzle, least) = (changed, now);
+            }
+        }
+        puzzle
+    }
+}

@@ -1,0 +1,106 @@
+//! One code lock as a picture, to post in a chat.
+
+use crate::{
+    Error, Fonts, Lock, Pdf,
+    drawing::{Colour, Drawing, Mark, Pen, frame, line},
+    pdf, png, svg,
+};
+
+const GROUND: Colour = [0x14, 0x1c, 0x2b];
+const TILE: Colour = [0xf4, 0xf1, 0xe8];
+const SOFT: Colour = [0xa9, 0xb4, 0xc8];
+const GOLD: Colour = [0xf5, 0xb9, 0x42];
+const RULE: Colour = [0x2c, 0x38, 0x4f];
+
+const MARGIN: f32 = 24.0;
+const BOX: f32 = 32.0;
+const PITCH: f32 = 37.0;
+/// The width of the feedback beside the boxes.
+const TEXT_WIDTH: f32 = 205.0;
+/// Three positions then make a picture about 1100 pixels wide, which chats show unscaled.
+const PIXELS_PER_POINT: f32 = 3.0;
+
+/// A laid-out card.
+#[derive(Debug)]
+pub struct Card<'a> {
+    fonts: Fonts<'a>,
+    title: String,
+    drawing: Drawing,
+    width: f32,
+}
+
+impl Lock {
+    /// The lock as a card, with a note at its foot, and its answer shown or left to fill in.
+    pub fn card<'a>(
+        &self,
+        fonts: Fonts<'a>,
+        note: &str,
+        is_revealed: bool,
+    ) -> Result<Card<'a>, Error> {
+        let text_at = PITCH * self.answer.chars().count() as f32 + 9.0;
+        let (width, mut face) = (text_at + TEXT_WIDTH, Drawing::default());
+        face.paragraph(&fonts, 0.0, width, &self.heading, Pen::new(22.0).bold().colour(GOLD));
+        face.height += 2.0;
+        for sentence in &self.preamble {
+            face.paragraph(&fonts, 0.0, width, sentence, Pen::new(12.0).colour(TILE));
+        }
+        face.height += 10.0;
+        let figure = Pen::new(20.0).bold().centred();
+        for (guess, feedback) in &self.hints {
+            let pen = Pen::new(11.5).colour(TILE);
+            let lines = fonts.wrap(feedback, pen, TEXT_WIDTH);
+            let height = (pen.leading() * lines.len() as f32).max(BOX) + 8.0;
+            let middle = face.height + height / 2.0;
+            for (at, symbol) in guess.chars().enumerate() {
+                let x = PITCH * at as f32;
+                face.fill(frame((x, middle - BOX / 2.0), (BOX, BOX), 5.0), TILE);
+                face.text((x + BOX / 2.0, middle), symbol, figure.colour(GROUND));
+            }
+            face.lines((text_at, middle), &lines, pen);
+            face.height += height;
+        }
+        face.stroke(line([0.0, width].map(|x| (x, face.height + 7.0))), RULE, 1.0);
+        let middle = face.height + 18.0 + BOX / 2.0;
+        for (at, symbol) in self.answer.chars().enumerate() {
+            let x = PITCH * at as f32;
+            face.stroke(frame((x + 1.0, middle - BOX / 2.0), (BOX - 2.0, BOX), 5.0), GOLD, 1.6);
+            face.text(
+                (x + BOX / 2.0, middle),
+                if is_revealed { symbol } else { '?' },
+                figure.colour(GOLD),
+            );
+        }
+        face.text((text_at, middle), &self.answer_label, Pen::new(13.0).bold().colour(GOLD));
+        self.draw_grade(&mut face, (width, middle), SOFT);
+        face.height = middle + BOX / 2.0 + if note.is_empty() { 0.0 } else { 12.0 };
+        face.paragraph(&fonts, 0.0, width, note, Pen::new(8.5).colour(SOFT));
+        for mark in &face.marks {
+            if let Mark::Text(_, text, _) = mark {
+                fonts.check(text)?;
+            }
+        }
+        let (width, height) = (width + 2.0 * MARGIN, (face.height + 2.0 * MARGIN).round());
+        let mut drawing = Drawing { height, ..Drawing::default() };
+        drawing.fill(frame((0.0, 0.0), (width, height), 0.0), GROUND);
+        drawing.place(face, (MARGIN, MARGIN));
+        Ok(Card { fonts, title: self.heading.clone(), drawing, width })
+    }
+}
+
+impl Card<'_> {
+    /// The card in pixels.
+    pub fn png(&self) -> Result<Vec<u8>, Error> {
+        png::write(&self.fonts, &self.drawing, self.width, PIXELS_PER_POINT)
+    }
+
+    /// The card as an SVG document, whose text is shown in the viewer's fonts.
+    pub fn svg(&self) -> String {
+        svg::write(&self.title, &self.drawing, self.width)
+    }
+
+    /// The card as a PDF of one page.
+    pub fn pdf(&self) -> Result<Pdf, Error> {
+        let size = (self.width, self.drawing.height);
+        pdf::write(&self.fonts, &self.title, size, [self.drawing.clone()], &[])
+    }
+}

@@ -1,0 +1,171 @@
+//! A book of code locks.
+
+use crate::{
+    Error, Fonts, Paper, Pdf,
+    drawing::{Colour, Drawing, FAINT, GREY, INK, Pen, Point, TINT, disc, frame, line},
+    pages::Pages,
+};
+
+const BODY: Pen = Pen::new(10.0);
+/// The side of a symbol's box, and the step from one box to the next.
+const BOX: f32 = 21.0;
+const PITCH: f32 = 24.0;
+/// The room before the boxes, for the hints' numbers.
+const INDENT: f32 = 16.0;
+
+/// A code lock, in the words that are printed.
+#[derive(Clone, Debug)]
+pub struct Lock {
+    /// Such as `Puzzle 3`.
+    pub heading: String,
+    /// The name of its difficulty.
+    pub grade: String,
+    /// That difficulty, from 1 to 3.
+    pub level: usize,
+    /// The task and any conditions.
+    pub preamble: Vec<String>,
+    /// Each guess, one character to a box, with its feedback.
+    pub hints: Vec<(String, String)>,
+    /// The symbols that the code may hold, for the solver to cross out.
+    pub symbols: String,
+    /// Stands by the boxes for the answer.
+    pub answer_label: String,
+    /// The code.
+    pub answer: String,
+    /// The worked solution.
+    pub steps: Vec<String>,
+}
+
+/// Code locks, then their answers, then their worked solutions.
+#[derive(Clone, Debug)]
+pub struct LockBook {
+    /// Heads every page of puzzles.
+    pub title: String,
+    /// Stands below the title.
+    pub rules: String,
+    /// Heads the answers.
+    pub key: String,
+    /// Heads the worked solutions.
+    pub solutions: String,
+    /// Says how to set the same book again.
+    pub imprint: String,
+    /// The puzzles, in order.
+    pub locks: Vec<Lock>,
+}
+
+impl LockBook {
+    /// Lays the book out.
+    pub fn pdf(&self, fonts: &Fonts<'_>, paper: Paper) -> Result<Pdf, Error> {
+        let mut pages = Pages::new(fonts, paper, &self.title);
+        let [whole, half, third] = [1, 2, 3].map(|columns| pages.width(columns));
+        pages.puzzles(&self.rules, &self.locks, |lock, height| lock.puzzle(fonts, whole, height));
+        let key = self.locks.iter().map(|lock| vec![lock.key_line(third, BODY)]);
+        pages.columns(&self.key, 3, key.collect());
+        let solutions = self.locks.iter().map(|lock| lock.solution(fonts, half));
+        pages.columns(&self.solutions, 2, solutions.collect());
+        pages.finish(&self.imprint)
+    }
+}
+
+impl Lock {
+    /// The grade as a word and as three dots, which end at a point.
+    pub(crate) fn draw_grade(&self, drawing: &mut Drawing, (x, y): Point, colour: Colour) {
+        drawing.text((x - 33.0, y), &self.grade, Pen::new(9.0).colour(colour).flush_right());
+        for dot in 0..3 {
+            let shape = disc((x - 23.5 + 10.0 * dot as f32, y), 3.0);
+            drawing.fill(shape.clone().filter(|_| dot < self.level), colour);
+            drawing.stroke(shape, colour, 0.7);
+        }
+    }
+
+    fn puzzle(&self, fonts: &Fonts<'_>, width: f32, least_height: f32) -> Drawing {
+        let mut drawing = Drawing { height: 18.0, ..Drawing::default() };
+        drawing.text((0.0, 6.0), &self.heading, Pen::new(13.0).bold());
+        self.draw_grade(&mut drawing, (width, 6.0), GREY);
+        let text_at = INDENT + PITCH * self.answer.chars().count() as f32 + 7.0;
+        let work_at = (text_at + 222.0).min(width - 125.0);
+        for sentence in &self.preamble {
+            drawing.paragraph(fonts, 0.0, work_at - 12.0, sentence, BODY);
+        }
+        drawing.height += 4.0;
+        for (number, (guess, feedback)) in (1..).zip(&self.hints) {
+            let pen = Pen::new(9.0);
+            let lines = fonts.wrap(feedback, pen, work_at - text_at - 10.0);
+            let height = (pen.leading() * lines.len() as f32 + 1.0).max(PITCH + 0.5);
+            let middle = drawing.height + height / 2.0;
+            drawing.text((INDENT - 6.0, middle), number, Pen::new(7.5).colour(GREY).flush_right());
+            for (at, symbol) in guess.chars().enumerate() {
+                let corner = (INDENT + PITCH * at as f32, middle - BOX / 2.0);
+                drawing.fill(frame(corner, (BOX, BOX), 3.0), TINT);
+                drawing.stroke(frame(corner, (BOX, BOX), 3.0), GREY, 0.6);
+                drawing.text(
+                    (corner.0 + BOX / 2.0, middle),
+                    symbol,
+                    Pen::new(13.0).bold().centred(),
+                );
+            }
+            drawing.lines((text_at, middle), &lines, pen);
+            drawing.height += height;
+        }
+        let top = drawing.height + 7.0;
+        for at in 0..self.answer.chars().count() {
+            drawing.stroke(
+                frame((INDENT + PITCH * at as f32, top), (BOX, BOX + 4.0), 3.0),
+                INK,
+                1.4,
+            );
+        }
+        drawing.text((text_at, top + BOX / 2.0 + 2.0), &self.answer_label, BODY.bold());
+        drawing.height = (top + BOX + 4.0).max(least_height);
+        let room = self.work_room((width - work_at, drawing.height - 19.0));
+        drawing.place(room, (work_at, 19.0));
+        drawing
+    }
+
+    /// Squared paper, under a row of the symbols.
+    fn work_room(&self, (width, height): Point) -> Drawing {
+        let mut room = Drawing::default();
+        let columns = (width / 12.0).min(10.0) as usize;
+        let side = width / columns as f32;
+        for (at, symbol) in self.symbols.chars().enumerate() {
+            let centre = |index: usize| side * (index as f32 + 0.5);
+            let pen = Pen::new(9.5).colour(GREY).centred();
+            room.text((centre(at % columns), centre(at / columns)), symbol, pen);
+        }
+        let rules = |length: f32| {
+            (1..).map(move |at| side * at as f32).take_while(move |&at| at < length - 3.0)
+        };
+        rules(width).for_each(|x| room.stroke(line([(x, 0.0), (x, height)]), [0xdd; 3], 0.4));
+        rules(height).for_each(|y| room.stroke(line([(0.0, y), (width, y)]), [0xdd; 3], 0.4));
+        room.stroke(frame((0.0, 0.0), (width, height), 3.0), FAINT, 0.7);
+        room
+    }
+
+    /// The heading and the answer, at the two ends of a ruled line.
+    fn key_line(&self, width: f32, pen: Pen) -> Drawing {
+        let mut row = Drawing { height: 21.0, ..Drawing::default() };
+        row.text((0.0, 8.0), &self.heading, pen);
+        row.text((width, 8.0), &self.answer, Pen::new(11.0).bold().flush_right());
+        row.stroke(line([(0.0, 17.0), (width, 17.0)]), FAINT, 0.4);
+        row
+    }
+
+    /// One block for each step. The first has the heading too.
+    fn solution(&self, fonts: &Fonts<'_>, width: f32) -> Vec<Drawing> {
+        let pen = Pen::new(8.5);
+        let mut blocks = vec![self.key_line(width, BODY.bold())];
+        for (number, step) in (1..).zip(&self.steps) {
+            let mut block = blocks.pop_if(|_| number == 1).unwrap_or_default();
+            let first_line = block.height + pen.leading() / 2.0;
+            block.text(
+                (INDENT - 3.0, first_line),
+                format!("{number}."),
+                pen.colour(GREY).flush_right(),
+            );
+            block.paragraph(fonts, INDENT + 1.0, width - INDENT - 1.0, step, pen);
+            block.height += if number == self.steps.len() { 14.0 } else { 2.5 };
+            blocks.push(block);
+        }
+        blocks
+    }
+}
