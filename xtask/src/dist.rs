@@ -12,12 +12,13 @@ use std::{
 use xshell::{Cmd, Shell, cmd};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const LIBRARIES: [&str; 6] = [
+const LIBRARIES: [&str; 7] = [
     "ninedots-tables",
     "ninedots-walks",
     "ninedots-words",
     "ninedots-draw",
     "ninedots-codes",
+    "ninedots-print",
     "ninedots-api",
 ];
 const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];

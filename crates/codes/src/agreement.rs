@@ -1,7 +1,7 @@
 //! The engines, the review and the explainer against trying every code.
 
 use crate::{
-    Alphabet, Fact, Hint, Puzzle, Scoring, StepKind,
+    Alphabet, Clue, Difficulty, Explanation, Fact, Hint, Puzzle, Recipe, Scoring, StepKind, Style,
     model::{Constraint, Expr, Formula, Operator, Property, Relation, Symbol, Test},
     solve::by_each_engine,
 };
@@ -89,6 +89,30 @@ prop_compose! {
     }
 }
 
+prop_compose! {
+    /// Puzzles that need the harder moves, which random hints seldom do.
+    fn set_puzzles()(
+        (length, symbols) in select(vec![(3, "0-9"), (4, "1-6"), (5, "1-4")]),
+        difficulty in select(&Difficulty::ALL[1..]),
+        style in select(Style::ALL),
+        has_sum in prop::bool::weighted(0.1),
+        seed in any::<u64>(),
+    ) -> Puzzle {
+        let recipe = Recipe::default().length(length).symbols(symbols.parse().unwrap());
+        let recipe = recipe.difficulty(difficulty).style(style);
+        if has_sum { recipe.clue(Clue::Sum) } else { recipe }.make(seed).unwrap().puzzle
+    }
+}
+
+fn is_true(fact: Fact, code: &str) -> bool {
+    match fact {
+        Fact::AtLeast(symbol, copies) => code.matches(symbol).count() >= copies,
+        Fact::AtMost(symbol, copies) => code.matches(symbol).count() <= copies,
+        Fact::At(symbol, at) => code[at..].starts_with(symbol),
+        Fact::NotAt(symbol, at) => !code[at..].starts_with(symbol),
+    }
+}
+
 proptest! {
     #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(9), failure_persistence: None, max_shrink_iters: 50, ..Config::default() })]
 
@@ -102,21 +126,31 @@ proptest! {
         }
     }
 
+    /// Each fact must follow from the facts before it and the hints that its step cites, and from
+    /// nothing else. That tests what is derived under a supposition too, though no code fits one.
     #[test]
-    fn no_step_discards_a_true_solution(puzzle in puzzles()) {
-        let codes: Vec<String> = every_code(&puzzle).iter().map(|code| puzzle.alphabet.spell(code)).collect();
-        let steps = puzzle.explain();
-        for (step, code) in steps.iter().flat_map(|step| codes.iter().map(move |code| (step, code))) {
-            prop_assert!(step.kind != StepKind::Contradiction && !step.facts.is_empty(), "{}", step.text);
-            prop_assert!(step.facts.iter().all(|&fact| match fact {
-                Fact::AtLeast(symbol, copies) => code.matches(symbol).count() >= copies,
-                Fact::AtMost(symbol, copies) => code.matches(symbol).count() <= copies,
-                Fact::At(symbol, at) => code[at..].starts_with(symbol),
-                Fact::NotAt(symbol, at) => !code[at..].starts_with(symbol),
-            }), "{} discards {}", step.text, code);
+    fn every_stated_fact_follows_from_what_its_step_cites(puzzle in prop_oneof![3 => puzzles(), 1 => set_puzzles()]) {
+        let (Explanation { steps, grade }, fitting) = (puzzle.explanation(), every_code(&puzzle).len());
+        let mut left = every_code(&puzzle.keeping([]));
+        let mut supposed: Option<Vec<Vec<Symbol>>> = None;
+        let holds = |facts: &[Fact], code: &[Symbol]| facts.iter().all(|&fact| is_true(fact, &puzzle.alphabet.spell(code)));
+        for step in &steps {
+            prop_assert!(step.text.split(' ').count() <= 50, "{}", step.text);
+            prop_assert!(fitting == 0 || step.supposing.is_some() || !step.facts.is_empty(), "{}", step.text);
+            let fits = |code: &&Vec<Symbol>| step.hints.iter().all(|&at| puzzle.hints[at].fits(puzzle.scoring, code));
+            if let Some(fact) = step.supposing {
+                let codes = supposed.get_or_insert_with(|| left.iter().filter(|code| holds(&[fact], code)).cloned().collect());
+                prop_assert!(codes.iter().filter(fits).all(|code| holds(&step.consequences, code)), "{:#?}", step);
+                codes.retain(|code| holds(&step.consequences, code));
+            }
+            prop_assert!(left.iter().filter(fits).all(|code| holds(&step.facts, code)), "{:#?}", step);
+            prop_assert!(step.kind != StepKind::Contradiction || left.iter().filter(fits).count() == 0, "{:#?}", step);
+            left.retain(|code| holds(&step.facts, code));
+            supposed = supposed.filter(|_| step.facts.is_empty());
         }
         let settled = steps.iter().flat_map(|step| &step.facts).filter(|fact| matches!(fact, Fact::At(..))).count();
-        match codes.len() {
+        prop_assert_eq!(grade.is_some(), fitting == 1);
+        match fitting {
             0 => prop_assert!(matches!(steps.last().unwrap().kind, StepKind::Contradiction | StepKind::Search)),
             1 => prop_assert_eq!(settled, puzzle.length),
             _ => prop_assert!(settled < puzzle.length),

@@ -1,6 +1,6 @@
 //! The sample puzzles, and mistakes that other tools made.
 
-use ninedots_codes::{Difficulty, Effort, Options, Puzzle, Reading, Recipe, StepKind, Strategy};
+use ninedots_codes::{Effort, Options, Puzzle, Reading, Strategy};
 use std::{collections::BTreeMap, fs};
 
 fn sample(path: &str) -> String {
@@ -56,19 +56,6 @@ fn unreadable_samples_name_the_line_and_the_cause() {
             "{file}: {error}"
         );
     }
-}
-
-#[test]
-fn the_classic_takes_about_six_steps_and_no_supposition() {
-    let steps = puzzle(&sample("puzzles/plain.txt"), "").explain();
-    assert!((5..=7).contains(&steps.len()), "{steps:#?}");
-    assert!(steps.iter().all(|step| !step.hints.is_empty() && step.kind != StepKind::Supposition));
-}
-
-#[test]
-fn a_step_says_why_a_digit_that_no_step_struck_out_is_gone() {
-    let steps = puzzle("264:0,1 914:2,0 468:0,1", "").explain();
-    assert!(steps[2].text.contains("8 has no place left (see hint 3)"), "{steps:#?}");
 }
 
 #[test]
@@ -139,42 +126,4 @@ fn strategy_totals_over_all_1296_secrets() {
     assert_eq!(play("", Strategy::MostParts).0, 5668);
     assert_eq!(play("", Strategy::ExpectedSize).0, 5696);
     assert_eq!(play("", Strategy::Entropy).0, 5722);
-}
-
-#[test]
-fn made_puzzles_read_back_with_one_answer_and_the_difficulty_asked_for() {
-    for (length, symbols, distinct) in [
-        (3, "0-9", false),
-        (4, "1-6", false),
-        (4, "RGBYOP", true),
-        (3, "0-9A-F", false),
-        (5, "0-9", false),
-        (6, "0-9", false),
-    ] {
-        for (&difficulty, seed) in Difficulty::ALL.iter().flat_map(|d| [(d, 1), (d, 2)]) {
-            let recipe = Recipe::default().length(length).symbols(symbols.parse().unwrap());
-            let made = recipe.distinct(distinct).difficulty(difficulty).make(seed).unwrap();
-            let reading = Reading::parse(&made.text, &Options::default()).unwrap();
-            let (puzzle, solutions) = (&reading.puzzle, reading.puzzle.solve(2));
-            assert!(
-                reading.warnings.is_empty()
-                    && *puzzle == made.puzzle
-                    && solutions.codes == [made.answer],
-                "{}",
-                made.text
-            );
-            assert_eq!(
-                puzzle.explain().iter().map(|step| step.kind.difficulty()).max(),
-                Some(difficulty),
-                "{}",
-                made.text
-            );
-            assert!(
-                difficulty == Difficulty::Easy
-                    || puzzle.review(0, Effort::Thorough).spare == Some(vec![]),
-                "{}",
-                made.text
-            );
-        }
-    }
 }

@@ -48,7 +48,7 @@ impl Lock {
         let figure = Pen::new(20.0).bold().centred();
         for (guess, feedback) in &self.hints {
             let pen = Pen::new(11.5).colour(TILE);
-            let lines = fonts.wrap(feedback, pen, TEXT_WIDTH);
+            let lines = fonts.wrap_evenly(feedback, pen, TEXT_WIDTH);
             let height = (pen.leading() * lines.len() as f32).max(BOX) + 8.0;
             let middle = face.height + height / 2.0;
             for (at, symbol) in guess.chars().enumerate() {

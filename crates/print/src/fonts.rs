@@ -7,9 +7,9 @@ use unicode_bidi::ParagraphBidiInfo;
 
 /// The characters of our own Chinese, Japanese and Korean phrases, which DejaVu lacks.
 const EAST_ASIAN: [(&str, &[u8]); 3] = [
-    ("zh", include_bytes!("../fonts/zh.otf")),
-    ("ja", include_bytes!("../fonts/ja.otf")),
-    ("ko", include_bytes!("../fonts/ko.otf")),
+    ("zh", include_bytes!("../data/zh.otf")),
+    ("ja", include_bytes!("../data/ja.otf")),
+    ("ko", include_bytes!("../data/ko.otf")),
 ];
 
 /// The fonts of one document. Each character is set in the first that has it.
@@ -104,6 +104,21 @@ impl<'a> Fonts<'a> {
         }
         lines.extend((start < text.len()).then(|| &text[start..]));
         lines
+    }
+
+    /// The same number of lines, but of about one length, so that no word is left on its own.
+    pub(crate) fn wrap_evenly<'t>(&self, text: &'t str, pen: Pen, width: f32) -> Vec<&'t str> {
+        let lines = self.wrap(text, pen, width);
+        let longest_word = text
+            .split(' ')
+            .filter(|word| !word.contains(is_unspaced))
+            .map(|word| self.width(word, pen))
+            .fold(0.0, f32::max);
+        let narrower = (10..20)
+            .map(|share| width * share as f32 / 20.0)
+            .filter(|&width| width >= longest_word);
+        let mut even = narrower.map(|width| self.wrap(text, pen, width));
+        even.find(|even| even.len() == lines.len()).unwrap_or(lines)
     }
 
     /// The glyphs of one line, in the order in which they are seen.

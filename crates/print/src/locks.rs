@@ -59,7 +59,7 @@ impl LockBook {
         let mut pages = Pages::new(fonts, paper, &self.title);
         let [whole, half, third] = [1, 2, 3].map(|columns| pages.width(columns));
         pages.puzzles(&self.rules, &self.locks, |lock, height| lock.puzzle(fonts, whole, height));
-        let key = self.locks.iter().map(|lock| vec![lock.key_line(third, BODY)]);
+        let key = self.locks.iter().map(|lock| vec![lock.key_line(third - 16.0, BODY)]);
         pages.columns(&self.key, 3, key.collect());
         let solutions = self.locks.iter().map(|lock| lock.solution(fonts, half));
         pages.columns(&self.solutions, 2, solutions.collect());
@@ -90,7 +90,7 @@ impl Lock {
         drawing.height += 4.0;
         for (number, (guess, feedback)) in (1..).zip(&self.hints) {
             let pen = Pen::new(9.0);
-            let lines = fonts.wrap(feedback, pen, work_at - text_at - 10.0);
+            let lines = fonts.wrap_evenly(feedback, pen, work_at - text_at - 10.0);
             let height = (pen.leading() * lines.len() as f32 + 1.0).max(PITCH + 0.5);
             let middle = drawing.height + height / 2.0;
             drawing.text((INDENT - 6.0, middle), number, Pen::new(7.5).colour(GREY).flush_right());
@@ -127,13 +127,15 @@ impl Lock {
         let mut room = Drawing::default();
         let columns = (width / 12.0).min(10.0) as usize;
         let side = width / columns as f32;
+        let tall = height / (height / side).round();
         for (at, symbol) in self.symbols.chars().enumerate() {
-            let centre = |index: usize| side * (index as f32 + 0.5);
+            let centre = |index: usize| index as f32 + 0.5;
             let pen = Pen::new(9.5).colour(GREY).centred();
-            room.text((centre(at % columns), centre(at / columns)), symbol, pen);
+            room.text((side * centre(at % columns), tall * centre(at / columns)), symbol, pen);
         }
         let rules = |length: f32| {
-            (1..).map(move |at| side * at as f32).take_while(move |&at| at < length - 3.0)
+            let squares = (length / side).round();
+            (1..squares as usize).map(move |at| length * at as f32 / squares)
         };
         rules(width).for_each(|x| room.stroke(line([(x, 0.0), (x, height)]), [0xdd; 3], 0.4));
         rules(height).for_each(|y| room.stroke(line([(0.0, y), (width, y)]), [0xdd; 3], 0.4));

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: the release build against its targets, with each peer
 //! timed in the same run. A row's answers are compared before it is printed.
 
+mod books;
 mod codes;
 mod limits;
 mod measure;
@@ -56,13 +57,15 @@ enum Group {
     Codes,
     Words,
     Pictures,
+    Books,
+    Grades,
     Limits,
 }
 
 pub(crate) fn run(sh: &Shell, args: &BenchArgs) -> Result<()> {
     cmd!(sh, "cargo build --quiet --release --package ninedots --package xtask").run()?;
     let wanted = |group: &&Group| args.groups.is_empty() || args.groups.contains(group);
-    if args.groups != [Group::Limits] {
+    if args.groups != [Group::Limits] && args.groups != [Group::Grades] {
         report::heading();
     }
     for group in Group::value_variants().iter().filter(wanted) {
@@ -72,6 +75,8 @@ pub(crate) fn run(sh: &Shell, args: &BenchArgs) -> Result<()> {
             Group::Codes => codes::run(args),
             Group::Words => words::run(args),
             Group::Pictures => pictures::run(args),
+            Group::Books => books::run(),
+            Group::Grades => books::grades(sh),
             Group::Limits => limits::run(),
         }?;
     }

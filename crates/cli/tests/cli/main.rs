@@ -1,5 +1,6 @@
 //! The command as users run it. `cargo xtask regen` rewrites what `golden` compares.
 
+mod books;
 mod codes;
 mod counts;
 mod encodings;

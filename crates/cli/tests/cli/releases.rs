@@ -58,7 +58,15 @@ fn every_recorded_answer_and_seed_still_holds() {
         let reworded: &[&str] =
             if args.contains("--seed") { &[] } else { &["text", "message", "reason", "files"] };
         let now = ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-        assert!(keeps(&now.collect(), &record["json"], reworded), "{args} printed {}", ran.out);
+        let (now, mut then) = (now.collect::<Value>(), record["json"].clone());
+        // An explanation may take other steps, which keep their keys.
+        if args.contains("--explain") {
+            let old = then[0].as_object_mut().unwrap().remove("steps").unwrap();
+            let (old, steps) = (&old[0], now[0]["steps"].as_array().unwrap());
+            assert!(keeps(&steps[0], old, reworded), "{args}");
+            assert!(steps.iter().all(|step| keeps(step, old, &["text", "kind", "hints", "facts"])));
+        }
+        assert!(keeps(&now, &then, reworded), "{args} printed {}", ran.out);
     }
 }
 

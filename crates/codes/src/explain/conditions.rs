@@ -26,20 +26,19 @@ pub(super) fn struck_by(
             positions >> position & 1 == 0 || symbols >> symbol & 1 == 1
         }
         Test::Sum(sum) => {
-            let others =
-                || (0..domains.len()).filter(|&at| at != position).map(|at| values(domains[at]));
-            // With one other position in doubt, a person tries each of its digits.
-            let mut open = others().filter_map(|digits| {
-                Some(digits.collect::<Vec<_>>()).filter(|digits| digits.len() > 1)
-            });
-            let only_open = open.next().filter(|_| open.next().is_none());
-            let low: usize = others().filter_map(Iterator::min).sum();
-            let high = others().filter_map(Iterator::max).sum();
-            sum.checked_sub(puzzle.alphabet.value(symbol))
-                .filter(|rest| (low..=high).contains(rest))
-                .is_some_and(|rest| {
-                    only_open.is_none_or(|open| open.contains(&(rest - low + open[0])))
-                })
+            let others = || (0..domains.len()).filter(|&at| at != position).map(|at| domains[at]);
+            let value = |symbol: u32| puzzle.alphabet.value(symbol as usize);
+            let low: usize = others().map(|domain| value(domain.trailing_zeros())).sum();
+            let high = others().map(|domain| value(domain.ilog2())).sum();
+            let rest = sum.checked_sub(puzzle.alphabet.value(symbol));
+            let mut open = others().filter(|domain| !domain.is_power_of_two());
+            rest.is_some_and(|rest| match (open.next(), open.next()) {
+                // With one other position in doubt, a person tries each of its digits.
+                (Some(open), None) => {
+                    values(open).any(|digit| low + digit == rest + value(open.trailing_zeros()))
+                }
+                _ => (low..=high).contains(&rest),
+            })
         }
         Test::Order { .. } => {
             let leads_here = |before: usize| test.after(before) >> symbol & 1 == 1;

@@ -1,5 +1,5 @@
 //! Counting across hints. A symbol that several hints share counts once in each, so hints that need
-//! much between them show that the code holds their commonest symbols.
+//! all they can get show that the code holds their commonest symbols.
 
 use super::{
     rules::{Measure, Rule},
@@ -69,25 +69,19 @@ impl<'a> Columns<'a> {
         self.tried(position).filter(|&tried| tried == symbol).count()
     }
 
-    /// How far the positions may fall short of their best.
-    pub(super) fn slack(&self) -> Option<usize> {
-        self.best.iter().sum::<usize>().checked_sub(self.needed)
-    }
-
-    /// The positions that are left with one symbol or, if there is none, the symbols struck out.
+    /// If every position must give its best, the symbols that give less are struck out.
     pub(super) fn facts(&self, state: &State) -> Vec<Known> {
-        let Some(slack) = self.slack() else { return Vec::new() };
-        let (mut settled, mut struck) = (Vec::new(), Vec::new());
-        let is_tight = |&at: &usize| self.best[at] > slack && !state.is_settled(at);
-        for position in (0..self.puzzle.length).filter(is_tight) {
+        let is_tight = self.best.iter().sum::<usize>() == self.needed;
+        let mut facts = Vec::new();
+        for position in (0..self.puzzle.length).filter(|&at| is_tight && self.best[at] > 0) {
             let (kept, gone): (Vec<usize>, Vec<usize>) = members(state.domains[position])
-                .partition(|&symbol| self.worth(position, symbol) + slack >= self.best[position]);
-            if let [symbol] = kept[..] {
-                settled.push(Known::At { symbol, position });
+                .partition(|&symbol| self.worth(position, symbol) == self.best[position]);
+            match kept[..] {
+                [symbol] => facts.push(Known::At { symbol, position }),
+                _ => facts.extend(gone.into_iter().map(|symbol| Known::NotAt { symbol, position })),
             }
-            struck.extend(gone.into_iter().map(|symbol| Known::NotAt { symbol, position }));
         }
-        if settled.is_empty() { struck } else { settled }
+        facts
     }
 }
 
@@ -145,21 +139,22 @@ impl Copies {
         self.further.get(rank).map_or(0, |copy| copy.worth)
     }
 
-    /// The copies that the hints cannot do without, and those that would waste a position.
+    /// If the spare positions must give their best: the copies that the hints cannot do without,
+    /// and those that would waste a position.
     pub(super) fn facts(&self) -> Vec<Known> {
         let best: usize = (0..self.spare).map(|rank| self.worth(rank)).sum();
-        let (Some(slack), 1..) = (best.checked_sub(self.missing), self.spare) else {
+        if best != self.missing || self.spare == 0 {
             return Vec::new();
-        };
+        }
         let (last_in, first_out) = (self.worth(self.spare - 1), self.worth(self.spare));
         let mut facts: Vec<Known> = Vec::new();
         for &Further { symbol, copy, worth } in &self.further {
             let is_bounded =
                 |fact: &Known| matches!(fact, Known::AtMost { symbol: s, .. } if *s == symbol);
-            if worth > first_out + slack {
+            if worth > first_out {
                 facts.retain(|fact| fact.symbol() != symbol);
                 facts.push(Known::AtLeast { symbol, copies: copy });
-            } else if worth + slack < last_in && !facts.iter().any(is_bounded) {
+            } else if worth < last_in && !facts.iter().any(is_bounded) {
                 facts.push(Known::AtMost { symbol, copies: copy - 1 });
             }
         }

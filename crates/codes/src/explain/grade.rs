@@ -9,13 +9,16 @@ use crate::{Puzzle, solve::Fuel};
 
 /// The effort of a move that sets one hint against another. A simple move has an effort of 1.
 const LINK: usize = 3;
+/// The effort of a count across hints, for each hint after the first.
+const COUNT: usize = 5;
 /// The effort of making a supposition, apart from the moves that follow from it.
 const SUPPOSITION: usize = 6;
 /// The effort of trying every remaining case.
 const SEARCH: usize = 100;
 /// A puzzle is hard once its moves beyond the simple ones take this much effort.
 const HARD: usize = 10;
-/// A puzzle that is set as hard needs this much, so that none is a borderline case.
+/// Puzzles that are set as medium and as hard need this much, so that none is a borderline case.
+const CLEARLY_MEDIUM: usize = 5;
 const CLEARLY_HARD: usize = 14;
 
 /// How hard a puzzle is for a person.
@@ -24,10 +27,10 @@ const CLEARLY_HARD: usize = 14;
 pub enum Difficulty {
     /// Striking out, counting within one hint, and filling the last place.
     Easy,
-    /// Also up to three steps that set hints against each other, or one brief supposition.
+    /// Also a few steps that set hints against each other, or one brief supposition.
     #[default]
     Medium,
-    /// More of those, a long supposition, or a count across many hints.
+    /// More of those, a long supposition, or a count across three hints or more.
     Hard,
 }
 
@@ -51,8 +54,8 @@ impl Difficulty {
 pub struct Grade {
     /// The band that it falls in.
     pub difficulty: Difficulty,
-    /// The work in all its moves: 1 for a simple one, 3 for each further hint that one brings in,
-    /// and 6 for a supposition besides the moves within it.
+    /// The work in all its moves: 1 for a simple one, 3 for one that sets a hint against another,
+    /// 5 for each hint but the first in a count, and 6 for a supposition besides the moves within it.
     pub effort: usize,
     /// The part of that effort which is not in simple moves.
     strain: usize,
@@ -81,12 +84,16 @@ impl Grade {
         Self { difficulty, effort: efforts.iter().sum(), strain, needs_supposition }
     }
 
-    /// How far it is from being a clear case of a difficulty, which is 0 if it is one.
-    pub(crate) fn distance_from(self, wanted: Difficulty) -> usize {
+    /// How far it is from being a case of a difficulty, or if `is_strict` a clear case. That is 0
+    /// if it is one.
+    pub(crate) fn distance_from(self, wanted: Difficulty, is_strict: bool) -> usize {
+        if !is_strict && self.difficulty == wanted {
+            return 0;
+        }
         let has_wrong_moves = self.needs_supposition != (wanted == Difficulty::Hard);
         let (least, most) = match wanted {
             Difficulty::Easy => (0, 0),
-            Difficulty::Medium => (LINK, HARD - 1),
+            Difficulty::Medium => (CLEARLY_MEDIUM, HARD - 1),
             Difficulty::Hard => (CLEARLY_HARD, 3 * CLEARLY_HARD),
         };
         self.strain.abs_diff(self.strain.clamp(least, most)) + LINK * usize::from(has_wrong_moves)
@@ -95,7 +102,7 @@ impl Grade {
 
 fn effort(rule: Rule) -> usize {
     match rule {
-        Rule::Count(_, hints) => LINK * (hints.count_ones() as usize - 1),
+        Rule::Count(_, hints) => COUNT * (hints.count_ones() as usize - 1),
         _ if rule.kind().difficulty() == Difficulty::Easy => 1,
         _ => LINK,
     }
@@ -123,7 +130,7 @@ impl Puzzle {
         let grade = (line.dead.is_none() && line.state.is_solved())
             .then(|| Grade::of(&mut planner, &line))
             .filter(|_| planner.fuel.0 > 0);
-        fuel.burn((before - planner.fuel.0) as usize);
+        fuel.burn((before - planner.fuel.0) as usize + planner.setup_cost());
         grade.map_or(Progress::Stuck(line.state.doubt()), Progress::Solved)
     }
 }

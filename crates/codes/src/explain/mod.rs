@@ -46,7 +46,7 @@ pub enum StepKind {
     Search,
     /// Two hints differ little, and their feedback tells about the difference.
     Compare,
-    /// Several hints together need nearly all that the code's positions can give them.
+    /// Several hints together need all that the code's positions can give them.
     Count,
 }
 

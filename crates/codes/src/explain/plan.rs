@@ -65,6 +65,11 @@ impl<'a> Planner<'a> {
         line
     }
 
+    /// The fuel that listing the rules takes.
+    pub(super) fn setup_cost(&self) -> usize {
+        2000 + 50 * self.rules.len()
+    }
+
     fn burn(&mut self, rules: usize) -> bool {
         self.fuel.burn(rules * (20 + self.puzzle.length.pow(2)))
     }

@@ -18,7 +18,7 @@ pub(super) enum Rule {
     Hint(Look, usize),
     /// The first hint has all the lead over the second that their differences allow.
     Compare(Measure, usize, usize),
-    /// The hints of this bit set need nearly all that the code's positions can give them.
+    /// The hints of this bit set need all that the code's positions can give them.
     Count(Measure, u64),
     /// A symbol that must occur has only so many places.
     OnePlace(usize),

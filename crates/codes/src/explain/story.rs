@@ -36,7 +36,7 @@ pub(super) fn tell(puzzle: &Puzzle) -> Explanation {
             let end = |speaker: &Speaker<'_>| {
                 speaker.dead_end(dead).between("but now ", ", so no code fits")
             };
-            story.begin(StepKind::Contradiction, story.fitting("", &end));
+            story.begin(StepKind::Contradiction, story.fitting(&end));
             false
         }
         None => story.state.is_solved() || story.last_resort(),
@@ -78,11 +78,24 @@ impl Story<'_> {
         Speaker { puzzle: self.puzzle, state: &self.state, struck: &self.struck, step, is_brief }
     }
 
-    /// A sentence for a new step, in full if that is short enough, and otherwise in brief.
-    fn fitting(&self, opening: &str, sentence: Sentence<'_>) -> Said {
-        let say =
-            |is_brief| sentence(&self.speaker(self.steps.len(), is_brief)).between(opening, "");
-        Some(say(false)).filter(|said| words(&said.text) <= MOST_WORDS).unwrap_or_else(|| say(true))
+    /// A sentence for a new step, in the fullest form that is short enough.
+    fn fitting(&self, sentence: Sentence<'_>) -> Said {
+        let say = |is_brief: bool, restates: bool| {
+            let speaker = self.speaker(self.steps.len(), is_brief);
+            let opening = match self.supposed {
+                Some(known) if restates => {
+                    format!("still supposing that {}: ", speaker.facts(&[known]))
+                }
+                Some(_) => "still supposing that: ".to_owned(),
+                None => String::new(),
+            };
+            sentence(&speaker).between(&opening, "")
+        };
+        let mut forms = [(false, true), (false, false), (true, true)].into_iter();
+        let fitting = forms.find_map(|(is_brief, restates)| {
+            Some(say(is_brief, restates)).filter(|said| words(&said.text) <= MOST_WORDS)
+        });
+        fitting.unwrap_or_else(|| say(true, false))
     }
 
     fn begin(&mut self, kind: StepKind, Said { text, hints }: Said) {
@@ -97,26 +110,13 @@ impl Story<'_> {
     }
 
     /// Adds a sentence to the last step, and says whether there was room.
-    fn append(&mut self, sentence: Sentence<'_>, is_brief: bool) -> bool {
-        let Said { text, hints } = sentence(&self.speaker(self.steps.len() - 1, is_brief));
+    fn append(&mut self, sentence: Sentence<'_>) -> bool {
+        let Said { text, hints } = sentence(&self.speaker(self.steps.len() - 1, false));
         let last = self.steps.last_mut().filter(|s| words(&s.text) + words(&text) <= MOST_WORDS);
         let Some(last) = last else { return false };
         last.text += &format!(" {}.", capitalised(&text));
         last.hints.extend(hints);
         true
-    }
-
-    /// Whether the sentence could go on the end of the last step. A bare "Suppose…" is no step,
-    /// so it takes the brief form if it must.
-    fn continues(&mut self, sentence: Sentence<'_>) -> bool {
-        let is_bare = |step: &Step| step.supposing.is_some() && step.consequences.is_empty();
-        self.append(sentence, false)
-            || self.steps.last().is_some_and(is_bare) && self.append(sentence, true)
-    }
-
-    fn opening(&self) -> String {
-        let supposed = self.supposed.map(|known| self.speaker(0, false).facts(&[known]));
-        supposed.map(|fact| format!("still supposing that {fact}: ")).unwrap_or_default()
     }
 
     fn rule(&mut self, rule: Rule, found: &[Known], may_append: bool) {
@@ -127,8 +127,8 @@ impl Story<'_> {
     /// Tells what a rule found. What is too much for one step is told in halves.
     fn state_facts(&mut self, rule: Rule, found: &[Known], may_append: bool) {
         let sentence = |speaker: &Speaker<'_>| speaker.rule(rule, found);
-        if !(may_append && self.continues(&sentence)) {
-            let said = self.fitting(&self.opening(), &sentence);
+        if !(may_append && self.append(&sentence)) {
+            let said = self.fitting(&sentence);
             if words(&said.text) > MOST_WORDS && found.len() > 1 {
                 let halves = found.chunks(found.len().div_ceil(2));
                 return halves.for_each(|half| self.state_facts(rule, half, false));
@@ -166,8 +166,8 @@ impl Story<'_> {
         if let Some(dead) = line.dead {
             let so = format!(". So {opposite}");
             let end = |speaker: &Speaker<'_>| speaker.dead_end(dead).between("", &so);
-            if !self.continues(&|speaker| end(speaker).between("but then ", "")) {
-                self.begin(StepKind::Supposition, self.fitting(&self.opening(), &end));
+            if !self.append(&|speaker| end(speaker).between("but then ", "")) {
+                self.begin(StepKind::Supposition, self.fitting(&end));
             }
         }
         let hints: Vec<usize> = self.steps[first..].iter().flat_map(|s| s.hints.clone()).collect();

@@ -29,7 +29,7 @@ const POLISH: usize = 40;
 /// The fuel for a change apart from its judging, for each position.
 const CHANGE_COST: usize = 2000;
 /// The fault of a puzzle that cannot be solved, to which its doubt is added.
-const UNSOLVED: usize = 1000;
+const UNSOLVED: usize = 10_000;
 
 pub(super) fn set(recipe: &Recipe, seed: u64) -> Result<Option<(Puzzle, Vec<Symbol>)>, Error> {
     let (mut random, mut fuel) = (recipe.random(seed), allowance());
@@ -162,7 +162,7 @@ impl Breeder<'_> {
             Progress::Stuck(doubt) => UNSOLVED + doubt,
             Progress::Solved(grade) => {
                 let is_idle = !self.recipe.needs_its_clue(puzzle, self.fuel);
-                grade.distance_from(wanted) + 10 * usize::from(is_idle)
+                self.recipe.distance(grade, self.fuel) + 10 * usize::from(is_idle)
             }
         }
     }
@@ -191,14 +191,13 @@ impl Breeder<'_> {
 
     /// Tries to leave at most one hint that the solver could do without.
     fn polish(&mut self, mut puzzle: Puzzle) -> Puzzle {
+        let is_hard = self.recipe.difficulty == Difficulty::Hard;
         let spare = |puzzle: &Puzzle, fuel: &mut Fuel| {
-            let is_solved = |at: &usize| {
-                matches!(
-                    puzzle.without(*at).progress(Difficulty::Medium, fuel),
-                    Progress::Solved(_)
-                )
+            let is_solved = |fewer: &Puzzle| match is_hard {
+                true => fewer.is_unique(fuel),
+                false => matches!(fewer.progress(Difficulty::Medium, fuel), Progress::Solved(_)),
             };
-            (0..puzzle.hints.len()).filter(is_solved).count()
+            (0..puzzle.hints.len()).map(|at| puzzle.without(at)).filter(is_solved).count()
         };
         let mut least = spare(&puzzle, self.fuel);
         for _ in 0..POLISH {

@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 /// Hints that are tried in all before a seed is given up.
 pub(super) const PATIENCE: usize = 400_000;
 /// The fuel that drawing and testing one hint takes, for each position.
-const HINT_COST: usize = 3000;
+const HINT_COST: usize = 5000;
 
 /// A puzzle about a random code, unless `patience` hints are tried in vain. It may not earn its grade.
 pub(super) fn from_seed(
@@ -21,6 +21,9 @@ pub(super) fn from_seed(
 ) -> Option<(Puzzle, Vec<Symbol>)> {
     let mut setter = Setter { recipe, random: recipe.random(seed), tried: 0 };
     let mut found = None;
+    // A code that holds every symbol once leaves no clash and no room to reason from.
+    let is_full = recipe.distinct && recipe.alphabet.len() == recipe.length;
+    (!is_full || recipe.difficulty != Difficulty::Medium).then_some(())?;
     while found.is_none() && setter.tried < *patience {
         let is_distinct = recipe.distinct || recipe.alphabet.len() >= 2 * recipe.length;
         let code = recipe.random_code(&mut setter.random, is_distinct);
@@ -44,7 +47,7 @@ pub(super) fn graded(recipe: &Recipe, seed: u64) -> Option<(Puzzle, Vec<Symbol>)
             _ => puzzle.is_unique(fuel),
         });
         let is_right = |puzzle: &Puzzle| {
-            matches!(puzzle.progress(wanted, fuel), Progress::Solved(g) if g.distance_from(wanted) == 0)
+            matches!(puzzle.progress(wanted, fuel), Progress::Solved(g) if recipe.distance(g, fuel) == 0)
                 && recipe.needs_its_clue(puzzle, fuel)
         };
         if let Some(mut puzzle) = puzzle.filter(is_right).filter(|_| fuel.0 > 0) {

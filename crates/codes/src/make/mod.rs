@@ -22,7 +22,7 @@ const MOST_SEEDS: u64 = 1000;
 
 /// The work that the search for one puzzle may take: under a second.
 fn allowance() -> Fuel {
-    Fuel(600_000_000)
+    Fuel(400_000_000)
 }
 
 /// A puzzle with exactly one answer.
@@ -78,7 +78,7 @@ impl Recipe {
         for seed in (0..MOST_SEEDS).map(|later| first.wrapping_add(later)) {
             let Some((puzzle, code)) = fewest::from_seed(self, seed, &mut patience) else { break };
             let distance = match puzzle.progress(Difficulty::Hard, fuel) {
-                Progress::Solved(grade) => self.distance(grade),
+                Progress::Solved(grade) => self.distance(grade, fuel),
                 Progress::Stuck(_) => usize::MAX,
             };
             if best.as_ref().is_none_or(|(least, _)| distance < *least) {
@@ -91,10 +91,12 @@ impl Recipe {
         best.map(|(_, made)| made).ok_or_else(|| self.failure())
     }
 
-    /// How far a grade is from the one that is wanted. One in the right band is nearer than any other.
-    fn distance(&self, grade: Grade) -> usize {
-        grade.distance_from(self.difficulty)
-            + 1000 * usize::from(grade.difficulty != self.difficulty)
+    /// How far a grade is from the one that is wanted. A clear case is sought for the first half of
+    /// the allowance, except with two positions, where hardly any exists.
+    fn distance(&self, grade: Grade, fuel: &Fuel) -> usize {
+        let is_strict = self.length > SHORTEST && fuel.0 > allowance().0 / 2;
+        let is_astray = grade.difficulty != self.difficulty;
+        grade.distance_from(self.difficulty, is_strict) + 100 * usize::from(is_astray)
     }
 
     fn is_plain(&self) -> bool {

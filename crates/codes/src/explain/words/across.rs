@@ -10,7 +10,7 @@ use crate::{
         view::View,
     },
     model::members,
-    prose::{agree, counted, list, number, numbered},
+    prose::{agree, counted, list, numbered},
 };
 
 /// Up to this many hints or positions are named one by one.
@@ -68,8 +68,8 @@ impl Speaker<'_> {
         let differs = |symbol: &usize| own.contains(symbol) || other.contains(symbol);
         let wanted = a.wanted().chain(b.wanted()).filter(|(symbol, _)| differs(symbol));
         let reasons = self.reasons().holding(own.iter().chain(&other).copied()).limiting(wanted);
-        let difference = match own.len() > MOST_NAMED / 2 && self.is_brief {
-            true => ", and they share some".to_owned(),
+        let difference = match own.len() > 2 && self.is_brief {
+            true => ", and they overlap".to_owned(),
             false => format!(", and just swaps {} for {}", self.names(other), self.names(own)),
         };
         (difference, reasons.after(". Also, "))
@@ -82,30 +82,32 @@ impl Speaker<'_> {
 
     pub(super) fn columns(&self, hints: u64, found: &[Known]) -> Said {
         let columns = &Columns::of(self.puzzle, self.state, hints);
-        let slack = columns.slack().unwrap_or(0);
-        let is_named = |at: usize| {
-            found.iter().any(|k| matches!(*k, Known::At { position, .. } if position == at))
-        };
-        // A symbol that is ruled out matters if it would beat a column's best, or rival the one named.
-        let rivals = (0..self.puzzle.length).flat_map(|at| {
-            let least = if is_named(at) { columns.best[at] - slack } else { columns.best[at] + 1 };
-            let strong = columns.tried(at).filter(move |&s| columns.worth(at, s) >= least);
+        // A symbol that is ruled out matters if it would match its column's best.
+        let rivals =
+            (0..self.puzzle.length).filter(|&at| !self.state.is_settled(at)).flat_map(|at| {
+                let strong =
+                    columns.tried(at).filter(move |&s| columns.worth(at, s) >= columns.best[at]);
+                strong.map(move |symbol| (at, symbol))
+            });
+        let settled = (0..self.puzzle.length).filter(|&at| self.state.is_settled(at));
+        let beaten = settled.flat_map(|at| {
+            let strong =
+                columns.tried(at).filter(move |&s| columns.worth(at, s) > columns.best[at]);
             strong.map(move |symbol| (at, symbol))
         });
         let (who, needed) = (self.these_hints(hints), self.so_many(columns.needed, "well placed"));
         let best: Vec<String> = columns.best.iter().map(ToString::to_string).collect();
-        let spare = if slack == 0 { "none".to_owned() } else { format!("only {}", number(slack)) };
-        let so = match found.first() {
-            Some(Known::At { .. }) => self.facts(found),
-            _ => self.what_is_left(found),
-        };
         let noun = self.puzzle.alphabet.noun();
         let count = format!(
-            "{who} have {needed} between them. The commonest {noun} of each column gives {}",
+            "{who} have {needed} between them. Their commonest {noun} in each position gives just {}",
             best.join("+")
         );
-        let reasons = self.reasons().blocking(rivals).after(", as ");
-        reasons.between(&count, &format!(". That leaves {spare} to spare, so {so}"))
+        let named: Vec<Known> =
+            found.iter().copied().filter(|k| matches!(k, Known::At { .. })).collect();
+        let named =
+            if named.is_empty() { String::new() } else { format!(", and {}", self.facts(&named)) };
+        let so = format!(". So each position holds one of its commonest{named}");
+        self.reasons().blocking(rivals.chain(beaten)).after(", as ").between(&count, &so)
     }
 
     pub(super) fn copies(&self, hints: u64, found: &[Known]) -> Said {
@@ -146,9 +148,14 @@ impl Speaker<'_> {
             copies.further.iter().any(wastes)
         };
         let (idle, told): (Vec<Known>, Vec<Known>) = found.iter().partition(is_idle);
-        let told = (!told.is_empty()).then(|| self.facts(&told));
-        let idle = (!idle.is_empty()).then(|| format!("no other {noun} or repeat fits"));
-        let so = clauses(told.into_iter().chain(idle).collect());
+        let is_absent = |known: &Known| matches!(known, Known::AtMost { copies: 0, .. });
+        let absent: Vec<Known> = idle.iter().copied().filter(is_absent).collect();
+        let listed = [told, if self.is_brief { Vec::new() } else { absent }].concat();
+        let so = match (idle.is_empty(), self.facts(&listed)) {
+            (true, facts) => facts,
+            (false, facts) if facts.is_empty() => "every position goes to these hints".to_owned(),
+            (false, facts) => format!("every position goes to these hints, and {facts}"),
+        };
         let views: Vec<View<'_>> = members(hints).map(|at| self.view(at)).collect();
         let reasons = self.reasons().limiting(views.iter().flat_map(View::wanted)).after(", as ");
         let count = format!("{beside}{who} need {needed} between them, from {room}. {worth}");

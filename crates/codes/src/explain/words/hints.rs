@@ -40,7 +40,11 @@ impl Speaker<'_> {
             }
             Look::MustPlace | Look::MustPlaceUnlessClash => {
                 let reasons = self.reasons().blocking(hint.tried()).after(", but ");
-                reasons.between(&format!("{name} has {placed}"), &so)
+                let counting = match self.names(view.known_placed()) {
+                    known if known.is_empty() || self.is_brief => String::new(),
+                    known => format!(", counting {known}"),
+                };
+                reasons.between(&format!("{name} has {placed}{counting}"), &so)
             }
             Look::MustHold => {
                 let reasons = self.reasons().limiting(view.wanted()).after(", but ");

@@ -1,9 +1,10 @@
 //! The steps that read no hint: conditions, and last places.
 
-use super::{Said, Speaker, clauses};
+use super::{Said, Speaker, clauses, times};
 use crate::{
     explain::state::Known,
     model::{Test, members},
+    prose::{agree, numbered},
 };
 
 /// A position's symbols are listed while it has no more than this many.
@@ -61,15 +62,21 @@ impl Speaker<'_> {
     }
 
     pub(super) fn one_place(&self, symbol: usize, found: &[Known]) -> Said {
-        let reasons = self.reasons().confining(symbol).after(", as ");
-        let name = self.names([symbol]);
-        if reasons.text.is_empty() {
-            return Said::new(format!("the code is all {name}s, so {}", self.facts(found)), []);
+        let (state, name) = (self.state, self.names([symbol]));
+        let places: Vec<usize> = state.places(symbol).collect();
+        let (there, copies) = (numbered("position", &places), usize::from(state.least[symbol]));
+        if (0..self.puzzle.length).all(|at| state.allows(at, symbol) != state.is_settled(at)) {
+            let is = agree(copies, "is", "are");
+            let name =
+                if copies > 1 { format!("{name}, which occurs {}", times(copies)) } else { name };
+            return Said::new(format!("only {there} {is} free for {name}"), []);
         }
-        let is_repeat = self.state.least[symbol] > 1;
-        let needs =
-            if is_repeat { "has just the places that it needs" } else { "has one place left" };
-        reasons.between(&format!("{name} {needs}"), &format!(", so {}", self.facts(found)))
+        let reasons = self.reasons().confining(symbol).after(", as ");
+        let claim = match copies {
+            1 => format!("{name} must be in {there}"),
+            _ => format!("{name} occurs {}, so {}", times(copies), self.facts(found)),
+        };
+        reasons.between(&claim, "")
     }
 
     pub(super) fn one_symbol(&self, position: usize, found: &[Known]) -> Said {

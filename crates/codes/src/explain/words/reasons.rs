@@ -129,16 +129,16 @@ impl Reasons<'_> {
         let cite = |noun: &str, all: &[usize]| match all.len() {
             0 => None,
             1..=MOST_CITED => Some(numbered(noun, all)),
-            _ => Some(format!("the {noun}s that bar them")),
+            _ => Some(format!("other {noun}s")),
         };
         let found = self.absent | self.present | self.capped | self.cramped | self.taken;
         let steps = match found | self.filled == 0 {
             true => cite("step", steps),
-            false => Some("the steps so far".to_owned()),
+            false => Some("earlier steps".to_owned()),
         };
         let sources: Vec<String> = cite("hint", hints).into_iter().chain(steps).collect();
         let sources = if sources.is_empty() { "that".to_owned() } else { sources.join(" and ") };
-        format!("the other choices are ruled out by {sources}")
+        format!("the rest is ruled out by {sources}")
     }
 
     fn clauses(&self) -> Vec<String> {

@@ -1,0 +1,188 @@
+//! Books and cards. PDFs are read back with Poppler.
+
+use crate::run::{json, pipe, run};
+use serde_json::Value;
+use std::{collections::BTreeSet, fs, path::Path, process::Command};
+
+/// What one of Poppler's programs prints, or nothing where it is not installed.
+fn poppler(program: &str, file: &Path, flags: &[&str]) -> Option<String> {
+    let Ok(done) = Command::new(program).arg(file).args(flags).output() else {
+        assert!(std::env::var_os("CI").is_none(), "CI must install Poppler");
+        return None;
+    };
+    assert!(done.status.success() && done.stderr.is_empty(), "{done:?}");
+    Some(String::from_utf8(done.stdout).unwrap())
+}
+
+/// The text of each page, in the order in which it was drawn, with no spaces.
+fn pages(file: &Path) -> Option<Vec<String>> {
+    let text = poppler("pdftotext", file, &["-raw", "-"])?;
+    Some(text.split_terminator('\x0c').map(squeezed).collect())
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<String>().to_lowercase()
+}
+
+fn listed(args: &str) -> Vec<Value> {
+    let ran = run(&format!("{args} --json"));
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+/// Saves a file by a command, and gives the report.
+fn save(args: &str, file: &Path) -> Value {
+    json(&format!("{args} -o '{}'", file.display()))
+}
+
+#[test]
+fn a_books_puzzles_are_graded_as_solve_grades_them_and_can_be_set_alone() {
+    let book = listed("code book --count 6 --seed 4");
+    let grades: Vec<&str> = book.iter().map(|puzzle| text(&puzzle["difficulty"])).collect();
+    assert_eq!(grades, ["easy", "easy", "medium", "medium", "hard", "hard"]);
+    for (puzzle, grade) in book.iter().zip(grades) {
+        let solved = pipe("code solve --explain --json", text(&puzzle["text"])).json();
+        assert_eq!(solved["solutions"], Value::from_iter([puzzle["answer"].clone()]));
+        assert_eq!((&solved["difficulty"], &solved["effort"]), (&grade.into(), &puzzle["effort"]));
+        let alone = format!(
+            "code make --style classic --difficulty {grade} --seed {}",
+            text(&puzzle["seed"])
+        );
+        assert_eq!(json(&alone)["text"], puzzle["text"]);
+    }
+}
+
+#[test]
+fn a_fresh_seed_earns_its_grade_and_an_old_one_is_told_apart() {
+    let fresh = json("code make --difficulty hard");
+    assert_eq!(fresh["grade"], "hard");
+    assert_eq!(
+        json(&format!("code make --difficulty hard --seed {}", text(&fresh["seed"]))),
+        fresh
+    );
+    let old = run("code make --difficulty hard --seed 10");
+    assert!(old.out.contains("615:") && old.err.contains("graded medium"), "{}", old.err);
+}
+
+#[test]
+fn a_pdf_has_the_puzzles_then_the_key_then_the_solutions() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, args) = (folder.path().join("a.pdf"), "code book --count 7 --seed 1 --code 2749");
+    for (paper, size) in [("a4", "(A4)"), ("letter", "(letter)")] {
+        let args = format!("{args} --paper {paper} --title 'Año (4) <b> \\ Ω'");
+        let report = save(&args, &file);
+        let bytes = fs::read(&file).unwrap();
+        save(&args, &file);
+        assert!(bytes.starts_with(b"%PDF") && bytes == fs::read(&file).unwrap());
+        let Some(pages) = pages(&file) else { return };
+        assert_eq!(text(&report["pages"]), pages.len().to_string());
+        assert!(poppler("pdfinfo", &file, &[]).unwrap().contains(size));
+        let fonts = poppler("pdffonts", &file, &[]).unwrap();
+        assert!(
+            fonts.lines().count() > 2
+                && fonts.lines().skip(2).all(|font| font.contains("yes yes yes"))
+        );
+        let key = pages.iter().position(|page| page.starts_with("answers")).unwrap();
+        assert!(pages[key + 1].starts_with("workedsolutions"));
+        assert!(pages[..key].iter().all(|page| page.starts_with("año(4)<b>\\ωeachrow")));
+        let (handout, solutions) = (pages[..key].concat(), pages[key + 1..].concat());
+        assert!(!handout.contains("seed"));
+        for (number, puzzle) in (1..).zip(listed(&args)) {
+            assert!(pages[key].contains(&format!("puzzle{number}{}", text(&puzzle["answer"]))));
+            for line in text(&puzzle["text"]).lines() {
+                assert!(handout.contains(&squeezed(&line.replace(':', ""))), "{line}");
+            }
+            let solved = pipe("code solve --explain --json", text(&puzzle["text"])).json();
+            for step in solved["steps"].as_array().unwrap() {
+                assert!(solutions.contains(&squeezed(text(&step["text"]))), "{step}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_language_can_be_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.pdf");
+    for language in ninedots_codes::Language::ALL.iter().map(|language| language.name()) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../codes/lang").join(language);
+        let phrases = fs::read_to_string(folder.join("phrases.txt")).unwrap();
+        let characters: Vec<char> = phrases
+            .chars()
+            .filter(|c| !c.is_ascii())
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect();
+        for title in characters.chunks(100).map(String::from_iter) {
+            save(&format!("code make --seed 1 --title '{title}'"), &file);
+        }
+        let args = format!("code book --count 2 --seed 1 --language {language}");
+        save(&args, &file);
+        let Some(pages) = pages(&file) else { continue };
+        for line in text(&listed(&args)[0]["text"]).lines() {
+            assert!(pages[0].contains(&squeezed(&line.replace(':', ""))), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_card_shows_the_hints_and_holds_back_the_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let (svg, png) = (folder.path().join("a.svg"), folder.path().join("a.PNG"));
+    let args = "code make --style classic --code 2749 --seed 1 --title '<a> & b'";
+    let shown = |args: &str| {
+        save(args, &svg);
+        let svg = fs::read_to_string(&svg).unwrap();
+        assert!(svg.contains("&lt;a&gt; &amp; b") && !svg.contains("<a>"));
+        squeezed(&svg.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)).collect::<String>())
+    };
+    let hidden = shown(args);
+    assert!(
+        text(&json(args)["text"])
+            .lines()
+            .all(|line| hidden.contains(&squeezed(&line.replace(':', ""))))
+    );
+    assert!(hidden.contains("????code") && shown(&format!("{args} --answer")).contains("2749code"));
+
+    let pixels = |args: &str| {
+        save(args, &png);
+        let file = std::io::Cursor::new(fs::read(&png).unwrap());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    };
+    let (blank, filled) = (pixels(args), pixels(&format!("{args} --answer")));
+    let bright = blank.chunks(4).filter(|pixel| pixel[0] > 200).count();
+    assert!((5..40).contains(&(400 * bright / blank.len())), "{bright}");
+    assert!(blank.len() == filled.len() && blank != filled);
+}
+
+#[test]
+fn a_book_that_cannot_be_made_is_refused_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = format!("-o '{}/a.pdf'", folder.path().display());
+    for (args, cause) in [
+        ("--count 0", "1 to 1000"),
+        ("--count 1001", "1 to 1000"),
+        ("--length 9", "2 to 8"),
+        ("--code 12X", "--symbols"),
+        ("--code 2727 --distinct", "repeats"),
+        ("--symbols A-F --clue sum", "--clue"),
+        ("--title ก", "--font"),
+        ("--title 'a\x07'", "character"),
+        (&format!("--title {}", "a".repeat(121)), "120"),
+        ("--font plain.txt", "not a TrueType"),
+        ("--font nowhere.ttf", "cannot read nowhere.ttf"),
+        ("--paper a5", "letter"),
+    ] {
+        run(&format!("code book {args} {output}")).assert_refused(cause);
+    }
+    run(&format!("code book {}", output.replace(".pdf", ".png"))).assert_refused(".pdf");
+    run(&format!("code make {}", output.replace(".pdf", ".gif"))).assert_refused(".png");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
