@@ -71,8 +71,8 @@ pub enum Error {
     Answer(String),
     /// A classic puzzle cannot be made of so few symbols.
     #[error(
-        "with so few symbols for the positions, every hint would nearly give the code away; use \
-         more symbols, or the style `fewest`"
+        "so few symbols do not make five different hints, none of which nearly gives the code \
+         away; use more symbols, or the style `fewest`"
     )]
     NoClassicHints,
     /// No puzzle of this difficulty was found for the answer that was asked for.

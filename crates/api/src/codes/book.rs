@@ -70,10 +70,14 @@ impl BookRequest {
         let set =
             |grades: &[Difficulty]| recipe.book(self.count.unwrap_or(12), grades, &codes, seed);
         let book = match set(if asked.is_empty() { Difficulty::ALL } else { &asked }) {
-            Err(Error::NoPuzzle(Difficulty::Hard)) if asked.is_empty() => {
-                set(&Difficulty::ALL[..2]).inspect(|_| {
-                    (front.note)("no hard puzzle of this size was found, so the book has none")
-                })
+            // A very small code has no puzzles of the harder grades.
+            Err(Error::NoPuzzle(lacking)) if asked.is_empty() && lacking > Difficulty::Easy => {
+                let easier = &Difficulty::ALL[..Difficulty::ALL.partition_point(|&d| d < lacking)];
+                let note = format!(
+                    "no {} puzzle of this size was found, so the book has only easier ones",
+                    lacking.name()
+                );
+                set(easier).inspect(|_| (front.note)(&note))
             }
             outcome => outcome,
         };

@@ -124,6 +124,7 @@ impl Puzzle {
     /// Grades the puzzle without putting its steps into words, and with none harder than `hardest`.
     pub(crate) fn progress(&self, hardest: Difficulty, fuel: &mut Fuel) -> Progress {
         let mut planner = Planner::new(self, Rule::all(self), hardest);
+        planner.fuel.0 = planner.fuel.0.min(fuel.0);
         let before = planner.fuel.0;
         let line = planner.run(Planner::most_telling);
         let line = planner.shorten(&State::new(self), line);

@@ -3,7 +3,7 @@
 //! Few sets of five modest hints have one answer, and fewer still a given grade, so they are not
 //! drawn but bred. One hint is changed at a time, and the change is kept unless it makes things worse.
 
-use super::{Recipe, allowance};
+use super::{Recipe, allowance, graded_briefly};
 use crate::{
     Difficulty, Error, Hint, Puzzle, Scoring, explain::Progress, model::Symbol, solve::Fuel,
 };
@@ -23,9 +23,9 @@ const KINDS: usize = 4;
 /// The guesses that are drawn to learn which kinds of feedback a code allows.
 const SAMPLES: usize = 150;
 /// The changes that may fail to help before the hints are drawn afresh.
-const PATIENCE: usize = 250;
+const PATIENCE: usize = 700;
 /// The changes that are tried on a right puzzle, to leave fewer of its hints spare.
-const POLISH: usize = 40;
+const POLISH: usize = 60;
 /// The fuel for a change apart from its judging, for each position.
 const CHANGE_COST: usize = 2000;
 /// The fault of a puzzle that cannot be solved, to which its doubt is added.
@@ -46,10 +46,12 @@ pub(super) fn set(recipe: &Recipe, seed: u64) -> Result<Option<(Puzzle, Vec<Symb
             kinds: Vec::new(),
         };
         breeder.sample();
-        has_hints |= !breeder.kinds.is_empty();
+
         // The usual number of hints gets a second chance before more are allowed.
         let extra = (round % (2 * MOST_EXTRA + 2)) / 2;
-        if let Some(puzzle) = breeder.breed(USUAL_HINTS.max(recipe.length + 1) + extra) {
+        let first = breeder.draw(USUAL_HINTS.max(recipe.length + 1) + extra);
+        has_hints |= first.is_some();
+        if let Some(puzzle) = first.and_then(|puzzle| breeder.breed(puzzle)) {
             return Ok(Some((puzzle, code)));
         } else if round % (2 * MOST_EXTRA + 2) == 2 * MOST_EXTRA + 1 {
             code = recipe.next_code(&mut random);
@@ -152,33 +154,37 @@ impl Breeder<'_> {
     fn fault(&mut self, puzzle: &Puzzle) -> usize {
         let wanted = self.recipe.difficulty;
         let mut progress = puzzle.progress(wanted.min(Difficulty::Medium), self.fuel);
-        if wanted == Difficulty::Hard
-            && matches!(progress, Progress::Stuck(_))
-            && puzzle.is_unique(self.fuel)
+        if let Progress::Stuck(doubt) = progress
+            && (wanted != Difficulty::Hard || !puzzle.has_only(self.code, self.fuel))
         {
-            progress = puzzle.progress(wanted, self.fuel);
+            return UNSOLVED + doubt;
+        } else if !self.recipe.needs_its_clue(puzzle, self.code, self.fuel) {
+            return UNSOLVED - 1;
+        } else if let Progress::Stuck(_) = progress {
+            progress = graded_briefly(puzzle, wanted, self.fuel);
         }
         match progress {
+            Progress::Solved(grade) => self.recipe.distance(grade, self.fuel),
             Progress::Stuck(doubt) => UNSOLVED + doubt,
-            Progress::Solved(grade) => {
-                let is_idle = !self.recipe.needs_its_clue(puzzle, self.fuel);
-                self.recipe.distance(grade, self.fuel) + 10 * usize::from(is_idle)
-            }
         }
     }
 
-    fn breed(&mut self, hints: usize) -> Option<Puzzle> {
+    /// A puzzle of the right shape, to begin from.
+    fn draw(&mut self, hints: usize) -> Option<Puzzle> {
         let mut puzzle = self.recipe.blank(self.code);
         puzzle.hints = (0..SAMPLES).find_map(|_| {
             let drawn: Vec<Hint> = (0..hints).map(|_| self.any_hint()).collect::<Option<_>>()?;
             self.fuel.burn(CHANGE_COST);
             self.is_mixed(&drawn).then_some(drawn)
         })?;
+        Some(puzzle)
+    }
+
+    fn breed(&mut self, mut puzzle: Puzzle) -> Option<Puzzle> {
         let (mut fault, mut idle) = (self.fault(&puzzle), 0);
         while fault > 0 {
             idle += 1;
-            (idle < PATIENCE * puzzle.length && self.fuel.burn(CHANGE_COST * puzzle.length))
-                .then_some(())?;
+            (idle < PATIENCE && self.fuel.burn(CHANGE_COST * puzzle.length)).then_some(())?;
             let Some(changed) = self.changed(&puzzle) else { continue };
             let now = self.fault(&changed);
             if now <= fault {
@@ -186,15 +192,17 @@ impl Breeder<'_> {
                 fault = now;
             }
         }
-        Some(self.polish(puzzle))
+        // The hints of a longer code are seldom spare, and take longer to judge.
+        Some(if puzzle.length < USUAL_HINTS { self.polish(puzzle) } else { puzzle })
     }
 
     /// Tries to leave at most one hint that the solver could do without.
     fn polish(&mut self, mut puzzle: Puzzle) -> Puzzle {
         let is_hard = self.recipe.difficulty == Difficulty::Hard;
+        let code = self.code;
         let spare = |puzzle: &Puzzle, fuel: &mut Fuel| {
             let is_solved = |fewer: &Puzzle| match is_hard {
-                true => fewer.is_unique(fuel),
+                true => fewer.has_only(code, fuel),
                 false => matches!(fewer.progress(Difficulty::Medium, fuel), Progress::Solved(_)),
             };
             (0..puzzle.hints.len()).map(|at| puzzle.without(at)).filter(is_solved).count()
@@ -204,11 +212,12 @@ impl Breeder<'_> {
             if least <= 1 || self.fuel.0 == 0 {
                 break;
             }
-            let Some(changed) = self.changed(&puzzle).filter(|p| self.fault(p) == 0) else {
+            let Some(changed) = self.changed(&puzzle).filter(|p| p.has_only(code, self.fuel))
+            else {
                 continue;
             };
             let now = spare(&changed, self.fuel);
-            if now <= least {
+            if now <= least && self.fault(&changed) == 0 {
                 (puzzle, least) = (changed, now);
             }
         }

@@ -3,7 +3,7 @@
 //! Hints about a code are added until the wanted kinds of step find it, and then dropped while they
 //! still do. Printed puzzles name their seeds, so [`from_seed`] must never draw differently.
 
-use super::{Recipe, allowance};
+use super::{Recipe, allowance, graded_briefly};
 use crate::{Difficulty, Hint, Puzzle, Scoring, explain::Progress, model::Symbol, solve::Fuel};
 use rand::{Rng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -44,11 +44,11 @@ pub(super) fn graded(recipe: &Recipe, seed: u64) -> Option<(Puzzle, Vec<Symbol>)
     while fuel.burn(std::mem::take(&mut setter.tried) * HINT_COST * recipe.length) {
         let puzzle = setter.gather(&code, |puzzle| match wanted {
             Difficulty::Easy => matches!(puzzle.progress(wanted, fuel), Progress::Solved(_)),
-            _ => puzzle.is_unique(fuel),
+            _ => puzzle.has_only(&code, fuel),
         });
         let is_right = |puzzle: &Puzzle| {
-            matches!(puzzle.progress(wanted, fuel), Progress::Solved(g) if recipe.distance(g, fuel) == 0)
-                && recipe.needs_its_clue(puzzle, fuel)
+            recipe.needs_its_clue(puzzle, &code, fuel)
+                && matches!(graded_briefly(puzzle, wanted, fuel), Progress::Solved(g) if recipe.distance(g, fuel) == 0)
         };
         if let Some(mut puzzle) = puzzle.filter(is_right).filter(|_| fuel.0 > 0) {
             puzzle.hints.shuffle(&mut setter.random);
@@ -125,7 +125,7 @@ impl Setter<'_> {
     /// A puzzle that the basic rules solve at the wanted difficulty, and no lower.
     fn attempt(&mut self, code: &[Symbol]) -> Option<Puzzle> {
         let difficulty = self.recipe.difficulty;
-        let is_unique = |puzzle: &Puzzle| puzzle.is_unique(&mut Fuel::full());
+        let is_unique = |puzzle: &Puzzle| puzzle.has_only(code, &mut Fuel::full());
         let puzzle = self.gather(code, |puzzle| match difficulty {
             Difficulty::Hard => is_unique(puzzle),
             _ => puzzle.yields_to(difficulty),

@@ -25,6 +25,11 @@ fn allowance() -> Fuel {
     Fuel(400_000_000)
 }
 
+/// Grades a puzzle on a small share of the fuel. One that takes more is too hard for people anyway.
+fn graded_briefly(puzzle: &Puzzle, hardest: Difficulty, fuel: &mut Fuel) -> Progress {
+    fuel.lend(8, |fuel| puzzle.progress(hardest, fuel))
+}
+
 /// A puzzle with exactly one answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -63,7 +68,9 @@ impl Recipe {
 
     /// Sets the puzzle of the first seed, from this one on, that clearly earns its grade. Where the
     /// code is too small for any to, it takes the one that comes nearest.
-    pub fn make_graded(&self, seed: u64) -> Result<Made, Error> {
+    // Inlined, so that the page, whose recipe is fixed, is built without the other setters.
+#[inline(always)]
+pub fn make_graded(&self, seed: u64) -> Result<Made, Error> {
         if self.style == Style::Fewest && self.is_plain() {
             self.nearest(seed)
         } else {
@@ -77,14 +84,14 @@ impl Recipe {
         let mut best: Option<(usize, Made)> = None;
         for seed in (0..MOST_SEEDS).map(|later| first.wrapping_add(later)) {
             let Some((puzzle, code)) = fewest::from_seed(self, seed, &mut patience) else { break };
-            let distance = match puzzle.progress(Difficulty::Hard, fuel) {
+            let distance = match graded_briefly(&puzzle, Difficulty::Hard, fuel) {
                 Progress::Solved(grade) => self.distance(grade, fuel),
                 Progress::Stuck(_) => usize::MAX,
             };
             if best.as_ref().is_none_or(|(least, _)| distance < *least) {
                 best = Some((distance, self.write(puzzle, &code, seed)));
             }
-            if distance == 0 || fuel.0 == 0 {
+            if distance == 0 || fuel.0 < allowance().0 / 4 {
                 break;
             }
         }

@@ -224,11 +224,11 @@ impl Recipe {
     }
 
     /// False if the puzzle has a clue, and has one answer without it.
-    pub(super) fn needs_its_clue(&self, puzzle: &Puzzle, fuel: &mut Fuel) -> bool {
+    pub(super) fn needs_its_clue(&self, puzzle: &Puzzle, code: &[Symbol], fuel: &mut Fuel) -> bool {
         self.clue.is_none() || {
             let mut bare = puzzle.clone();
             bare.conditions.pop();
-            bare.has_more_than(&1u8.into(), fuel) == Some(true)
+            !bare.has_only(code, fuel) && fuel.0 > 0
         }
     }
 }

@@ -40,7 +40,7 @@ impl Fuel {
     }
 
     /// Runs a job on one part in `parts` of what is left, and keeps what it does not use.
-    fn lend<R>(&mut self, parts: u64, job: impl FnOnce(&mut Fuel) -> R) -> R {
+    pub(crate) fn lend<R>(&mut self, parts: u64, job: impl FnOnce(&mut Fuel) -> R) -> R {
         let mut loan = Fuel(self.0 / parts);
         self.0 -= loan.0;
         let result = job(&mut loan);
@@ -128,9 +128,20 @@ impl Puzzle {
         found.codes.pop().map(Some).or(found.is_all.then_some(None))
     }
 
-    /// Whether a puzzle that has an answer is shown to have no other before the fuel runs out.
-    pub(crate) fn is_unique(&self, fuel: &mut Fuel) -> bool {
-        self.has_more_than(&1u8.into(), fuel) == Some(false)
+    /// Whether a code that fits is shown, before the fuel runs out, to be the only one.
+    pub(crate) fn has_only(&self, code: &[Symbol], fuel: &mut Fuel) -> bool {
+        // A second answer is most often the first with one symbol changed, or two swapped.
+        let fits = |change: &dyn Fn(&mut [Symbol])| {
+            let mut other = code.to_vec();
+            change(&mut other);
+            other != code && self.fits(&other)
+        };
+        let has_neighbour = (0..self.length).any(|at| {
+            (0..self.alphabet.len() as Symbol).any(|symbol| fits(&|other| other[at] = symbol))
+                || (0..at).any(|before| fits(&|other| other.swap(at, before)))
+        });
+        fuel.burn(50 * self.length * self.alphabet.len());
+        !has_neighbour && self.has_more_than(&1u8.into(), fuel) == Some(false)
     }
 
     /// Whether more than `count` codes fit, or `None` if the fuel ran out.
