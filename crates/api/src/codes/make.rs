@@ -85,10 +85,10 @@ pub struct MakeRequest {
 pub struct MakeReport {
     text: String,
     answer: String,
-    /// What was asked for.
+    // What was asked for, and under `grade` what the puzzle earns.
     difficulty: &'static str,
     seed: String,
-    /// What the puzzle earns.
+
     grade: &'static str,
     #[serde(skip)]
     pub(super) made: Made,

@@ -47,13 +47,16 @@ pub(super) fn set(recipe: &Recipe, seed: u64) -> Result<Option<(Puzzle, Vec<Symb
         };
         breeder.sample();
 
-        // The usual number of hints gets a second chance before more are allowed.
-        let extra = (round % (2 * MOST_EXTRA + 2)) / 2;
+        // The usual number of hints gets a second chance before more are allowed. Further hints
+        // would only make a clue idle, so with one it is the code that gives way first.
+        let (per_size, per_code) =
+            if recipe.clue.is_some() { (8, 1) } else { (2, 2 * (MOST_EXTRA + 1)) };
+        let extra = round / per_size % (MOST_EXTRA + 1);
         let first = breeder.draw(USUAL_HINTS.max(recipe.length + 1) + extra);
         has_hints |= first.is_some();
         if let Some(puzzle) = first.and_then(|puzzle| breeder.breed(puzzle)) {
             return Ok(Some((puzzle, code)));
-        } else if round % (2 * MOST_EXTRA + 2) == 2 * MOST_EXTRA + 1 {
+        } else if (round + 1) % per_code == 0 {
             code = recipe.next_code(&mut random);
         }
     }
