@@ -88,7 +88,7 @@ impl<'a> Fonts<'a> {
         let (mut lines, mut start, mut used) = (Vec::new(), 0, 0.0);
         let (mut last_break, mut before) = (0, ' ');
         for (at, c) in text.char_indices() {
-            let closes = "、。，）！？ー".contains(c);
+            let closes = "、。，）！？ーっゃゅょ".contains(c);
             if (before == ' ' || is_unspaced(before) || is_unspaced(c)) && !closes && before != '（'
             {
                 last_break = at;

@@ -91,7 +91,7 @@ impl Lock {
         for (number, (guess, feedback)) in (1..).zip(&self.hints) {
             let pen = Pen::new(9.0);
             let lines = fonts.wrap_evenly(feedback, pen, work_at - text_at - 10.0);
-            let height = (pen.leading() * lines.len() as f32 + 1.0).max(PITCH + 0.5);
+            let height = (pen.leading() * lines.len() as f32 + 3.5).max(PITCH + 0.5);
             let middle = drawing.height + height / 2.0;
             drawing.text((INDENT - 6.0, middle), number, Pen::new(7.5).colour(GREY).flush_right());
             for (at, symbol) in guess.chars().enumerate() {
