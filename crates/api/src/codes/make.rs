@@ -91,7 +91,7 @@ pub struct MakeReport {
 
     grade: &'static str,
     #[serde(skip)]
-    pub(super) made: Made,
+    pub(super) made: Box<Made>,
     #[serde(skip)]
     shows_answer: bool,
 }
@@ -144,7 +144,7 @@ impl MakeReport {
             difficulty: asked.name(),
             seed: made.seed.to_string(),
             grade: earned.name(),
-            made,
+            made: Box::new(made),
             shows_answer: false,
         }
     }

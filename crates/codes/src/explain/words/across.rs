@@ -104,9 +104,14 @@ impl Speaker<'_> {
         );
         let named: Vec<Known> =
             found.iter().copied().filter(|k| matches!(k, Known::At { .. })).collect();
-        let named =
-            if named.is_empty() { String::new() } else { format!(", and {}", self.facts(&named)) };
-        let so = format!(". So each position holds one of its commonest{named}");
+        let so = match self.what_is_left(found) {
+            _ if !named.is_empty() => format!(", and {}", self.facts(&named)),
+            left if left.split(' ').count() <= 2 * MOST_NAMED && !self.is_brief => {
+                format!(": {left}")
+            }
+            _ => String::new(),
+        };
+        let so = format!(". So each must give that many{so}");
         self.reasons().blocking(rivals.chain(beaten)).after(", as ").between(&count, &so)
     }
 
@@ -154,7 +159,7 @@ impl Speaker<'_> {
         let so = match (idle.is_empty(), self.facts(&listed)) {
             (true, facts) => facts,
             (false, facts) if facts.is_empty() => "every position goes to these hints".to_owned(),
-            (false, facts) => format!("every position goes to these hints, and {facts}"),
+            (false, facts) => format!("every position goes to these hints: {facts}"),
         };
         let views: Vec<View<'_>> = members(hints).map(|at| self.view(at)).collect();
         let reasons = self.reasons().limiting(views.iter().flat_map(View::wanted)).after(", as ");

@@ -92,10 +92,15 @@ impl Speaker<'_> {
                     known => format!(" beside {known}"),
                 };
                 let (needs, room) = (self.so_many(spare, more), counted(spare, "position"));
-                let they = agree(spare, "it goes", "they go");
+                let is_open = |&s: &usize| state.least[s] < hint.tally[s].min(state.most[s]);
+                let to = match self.is_brief {
+                    true => "that hint".to_owned(),
+                    false => self.either(view.symbols().filter(is_open)),
+                };
+                let they = agree(spare, "that goes", "those go");
                 plain(format!(
-                    "{name} needs {needs}, and the code has only {room}{beside}. So {they} to that \
-                     hint, and the code holds nothing else"
+                    "{name} needs {needs}, and the code has only {room}{beside}. So {they} to {to}, \
+                     and the code holds nothing else"
                 ))
             }
         }

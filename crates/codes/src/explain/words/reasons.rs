@@ -8,7 +8,9 @@ use crate::{
     prose::{agree, list, numbered},
 };
 
-/// The brief form names up to this many hints, and as many steps.
+/// The brief form spells out reasons of up to this many words, and points to longer ones.
+const MOST_WORDS: usize = 15;
+/// It points to up to this many hints, and as many steps.
 const MOST_CITED: usize = 4;
 
 /// The earlier findings that a move rests on. Symbols and positions are kept as bit sets.
@@ -119,7 +121,9 @@ impl Reasons<'_> {
         let text = clauses(self.clauses());
         let text = match text.is_empty() {
             true => text,
-            false if speaker.is_brief => format!("{link}{}", self.in_brief(&hints, &steps)),
+            false if speaker.is_brief && text.split(' ').count() > MOST_WORDS => {
+                format!("{link}{}", self.in_brief(&hints, &steps))
+            }
             false => format!("{link}{text}"),
         };
         Said::new(text, hints)
@@ -166,7 +170,8 @@ impl Reasons<'_> {
                 _ => format!("fits only {}", numbered("position", &places)),
             };
             let why = clauses(speaker.reasons().confining(symbol).clauses());
-            all.push(format!("{} {has} ({why})", speaker.names([symbol])));
+            let why = if speaker.is_brief { String::new() } else { format!(" ({why})") };
+            all.push(format!("{} {has}{why}", speaker.names([symbol])));
         }
         let taken: Vec<usize> = members(self.taken & !self.filled).collect();
         all.extend(match taken[..] {
