@@ -63,6 +63,7 @@ fn the_commands_notices_cover_its_code_font_and_words() {
         "(c) 2020 Wordnik",
         "Kevin Atkinson",
         "Bitstream Vera",
+        "Noto Sans CJK",
         "tiny-skia v",
         "encoding_rs v",
         "WHATWG",

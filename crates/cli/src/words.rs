@@ -5,11 +5,12 @@ use crate::{
     image::ImageFile,
     input::{self, hunspell},
     output::{FRONT, Output},
+    print::BookArgs,
     source::{Source, advise_on_file, names_file},
 };
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, Subcommand};
-use ninedots_api::words::{ListRequest, MakeRequest, ScoreRequest, SolveRequest};
+use ninedots_api::words::{BookRequest, ListRequest, MakeRequest, ScoreRequest, SolveRequest};
 use ninedots_draw::Picture;
 use ninedots_words::Dictionary;
 use std::path::{Path, PathBuf};
@@ -39,6 +40,19 @@ pub(crate) enum Command {
   ninedots words make orchestra --start 1 --seed 3 --light --no-route -o puzzle.svg
   ninedots words make orchestra --start 1 --seed 3 --light -o answer.svg")]
     Make(MakeArgs),
+    /// Set a book of grids that hide familiar words, with targets and answer lists
+    #[command(after_help = "Examples:
+  ninedots words book --count 12 -o trackwords.pdf
+  ninedots words book --count 6 --words 25- --spelling british --title 'Week 3' -o week3.pdf
+  ninedots words book --count 3 --grid 2x4 --json")]
+    Book {
+        #[command(flatten)]
+        request: BookRequest,
+        #[command(flatten)]
+        dictionary: DictionaryArgs,
+        #[command(flatten)]
+        file: BookArgs,
+    },
 }
 
 #[derive(Debug, Args)]
@@ -77,7 +91,7 @@ pub(crate) struct MakeArgs {
 }
 
 #[derive(Debug, Args)]
-struct DictionaryArgs {
+pub(crate) struct DictionaryArgs {
     /// A word list, one word a line, or a Hunspell .dic [default: the built-in English list]
     #[arg(long, value_name = "FILE", help_heading = "Rules")]
     dict: Option<PathBuf>,
@@ -120,6 +134,9 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<()> {
             batch::run(grids, scorer, out, |scorer, grid, out| {
                 out.print(&grid.read(|text| scorer.score(text))?)
             })
+        }
+        Command::Book { request, dictionary, file } => {
+            file.deliver(out, || request.run(dictionary.read()?, dictionary.dict.is_none()))
         }
         Command::Make(args) => {
             let report = args.request.run(&args.dictionary.read()?)?;

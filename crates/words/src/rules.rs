@@ -65,7 +65,8 @@ impl Rules {
         self.wrap.then_some(self.moves)
     }
 
-    pub(crate) fn min_letters(self) -> usize {
+    /// The fewest letters in a word.
+    pub fn min_letters(self) -> usize {
         self.min.unwrap_or(self.game.least_letters())
     }
 

@@ -1,6 +1,8 @@
 //! Trackword and Boggle: solving, scoring and setting grids.
 
 mod board;
+#[cfg(feature = "print")]
+mod book;
 mod list;
 mod make;
 mod rules;
@@ -9,6 +11,8 @@ mod solve;
 mod targets;
 
 pub(crate) use board::Figure;
+#[cfg(feature = "print")]
+pub use book::{BookRequest, Grids};
 pub use {
     list::ListRequest,
     make::{MakeReport, MakeRequest},

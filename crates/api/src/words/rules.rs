@@ -34,6 +34,24 @@ impl RulesOptions {
         let rules = self.rule.map_or(rules, |rule| rules.rule(rule.0));
         self.start.map_or(rules, |cell| rules.start(cell.get() - 1))
     }
+
+    /// The rules as a puzzle page gives them.
+    #[cfg(feature = "print")]
+    pub(super) fn sentence(&self) -> String {
+        let moves = match self.rule.map(|rule| rule.0) {
+            Some(Rule::Orthogonal) => "to a neighbour, but never diagonally",
+            Some(Rule::Knight) => "as a chess knight does",
+            _ => "to any neighbour, diagonals too",
+        };
+        let start =
+            self.start.map(|cell| format!(" It begins on square {cell}, counting along the rows."));
+        format!(
+            "Find words of {} letters or more by moving from each square {moves}, and using no square twice in a word. One word uses every square.{}{}",
+            self.rules().min_letters(),
+            start.unwrap_or_default(),
+            if self.wrap { " Each edge joins the opposite one." } else { "" },
+        )
+    }
 }
 
 /// An error in the user's terms, where cells count from 1.

@@ -186,3 +186,47 @@ fn a_book_that_cannot_be_made_is_refused_and_leaves_no_file() {
     run(&format!("code make {}", output.replace(".pdf", ".gif"))).assert_refused(".png");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn a_word_book_has_familiar_words_with_their_targets_and_answers() {
+    let args = "words book --count 7 --seed 1";
+    let book = listed(args);
+    let hidden: BTreeSet<&str> = book.iter().map(|puzzle| text(&puzzle["word"])).collect();
+    assert_eq!(hidden.len(), 7);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.pdf");
+    save(args, &file);
+    let pages = pages(&file);
+    for (number, puzzle) in (1..).zip(&book) {
+        let rows: Vec<&str> = puzzle["grid"].as_array().unwrap().iter().map(text).collect();
+        let solved = json(&format!("words solve {} --familiar --clean", rows.join("/")));
+        let answers: Vec<&str> =
+            solved["words"].as_array().unwrap().iter().map(|found| text(&found["word"])).collect();
+        assert!(answers.len() >= 15 && answers[0] == puzzle["word"]);
+        assert_eq!(
+            (&puzzle["answers"], &puzzle["targets"]),
+            (&answers.clone().into(), &solved["targets"])
+        );
+        let Some(pages) = &pages else { continue };
+        let key = pages.iter().position(|page| page.starts_with("hiddenwords")).unwrap();
+        let (handout, lists) = (pages[..key].concat(), pages[key + 1..].concat());
+        let (letters, average) = (squeezed(&rows.concat()), text(&puzzle["targets"]["average"]));
+        assert!(handout.contains(&format!("puzzle{number}{letters}average{average}words")));
+        assert!(pages[key].contains(&format!("puzzle{number}{}", answers[0])));
+        assert!(answers.iter().all(|word| lists.contains(word)));
+    }
+    run("words book --count 0").assert_refused("1 to 1000");
+    run("words book --count 1000 --grid 2").assert_refused("make only");
+}
+
+/// Printed books name their seeds, so this record is never renewed.
+#[test]
+fn a_seed_keeps_its_book() {
+    let record = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/books.txt"));
+    let record = record.unwrap();
+    let books: Vec<_> = record.split("$ ").filter_map(|book| book.split_once('\n')).collect();
+    assert!(books.len() >= 4);
+    for (args, printed) in books {
+        assert_eq!(run(args).out, printed, "{args}");
+    }
+}
