@@ -2,15 +2,7 @@
 
 type CodeJob = { "solve": { text: string, } } | { "set": { difficulty: string, seed: number, } };
 
-type CodeMakeReport = { text: string, answer: string, 
-/**
- * What was asked for.
- */
-difficulty: string, seed: string, 
-/**
- * What the puzzle earns.
- */
-grade: string, };
+type CodeMakeReport = { text: string, answer: string, difficulty: string, seed: string, grade: string, };
 
 type CodeReply = { "solve": { marks: Array<Mark>, notes: Array<string>, steps: Array<string>, answer: string | null, } } | { "set": CodeMakeReport };
 

@@ -99,16 +99,16 @@ impl WordGrid {
             drawing.height += 12.0;
         }
         drawing.height = drawing.height.max(least_height);
-        // A box for each letter of the hidden word, and below them three columns of lines.
+        // A box for each letter of the hidden word, and below them four columns of lines.
         let (left, letters) = (GRID_SIDE + 26.0, self.word.chars().count());
         let pitch = ((width - left) / letters as f32).min(26.0);
         drawing.text((left, 7.0), "The word that uses every letter", Pen::new(8.0).colour(GREY));
         for x in (0..letters).map(|at| left + pitch * at as f32) {
             drawing.stroke(frame((x, 20.0), (pitch - 3.0, 24.0), 3.0), INK, 1.0);
         }
-        let column = (width - left + 12.0) / 3.0;
+        let column = (width - left + 12.0) / 4.0;
         let rows = ((drawing.height - 50.0) / RULING) as usize;
-        for (row, at) in (1..=rows).flat_map(|row| (0..3).map(move |at| (row, at))) {
+        for (row, at) in (1..=rows).flat_map(|row| (0..4).map(move |at| (row, at))) {
             let (x, y) = (left + column * at as f32, 50.0 + RULING * row as f32);
             drawing.stroke(line([(x, y), (x + column - 12.0, y)]), FAINT, 0.5);
         }

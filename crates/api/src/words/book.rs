@@ -80,6 +80,10 @@ impl BookRequest {
         let series = recipe.series(&dictionary, seed).take(count);
         let book = series.collect::<Result<Vec<Made>, _>>().map_err(explain)?;
         ensure!(
+            !book.is_empty(),
+            "no familiar word fills this grid as the only answer; try another --grid"
+        );
+        ensure!(
             book.len() == count,
             "the familiar words that fill this grid make only {}; ask for fewer, or for another --grid",
             plural(book.len(), "puzzle")

@@ -72,7 +72,7 @@ fn a_fresh_seed_earns_its_grade_and_an_old_one_is_told_apart() {
 fn a_pdf_has_the_puzzles_then_the_key_then_the_solutions() {
     let folder = tempfile::tempdir().unwrap();
     let (file, args) = (folder.path().join("a.pdf"), "code book --count 7 --seed 1 --code 2749");
-    for (paper, size) in [("a4", "(A4)"), ("letter", "(letter)")] {
+    for (paper, size) in [("A4", "(A4)"), ("letter", "(letter)")] {
         let args = format!("{args} --paper {paper} --title 'Año (4) <b> \\ Ω'");
         let report = save(&args, &file);
         let bytes = fs::read(&file).unwrap();
