@@ -145,7 +145,7 @@ fn conditions_are_explained_and_found_in_conflicts() {
     let steps = with_conditions(3, &["sum=13", "d3=3*d1", "d2=d1+3"]).explain();
     assert!(steps.iter().all(|step| step.kind != StepKind::Search), "{steps:#?}");
     assert!(
-        steps.iter().any(|step| step.text.starts_with("Since d3 = 3 * d1, position 1 must hold")),
+        steps.iter().any(|step| step.text.contains("d3 = 3 * d1. So position 1 must hold")),
         "{steps:#?}"
     );
 
