@@ -2,7 +2,7 @@
 
 type CodeJob = { "solve": { text: string, } } | { "set": { difficulty: string, seed: number, } };
 
-type CodeMakeReport = { text: string, answer: string, difficulty: string, seed: string, };
+type CodeMakeReport = { text: string, answer: string, difficulty: string, seed: string, grade: string, };
 
 type CodeReply = { "solve": { marks: Array<Mark>, notes: Array<string>, steps: Array<string>, answer: string | null, } } | { "set": CodeMakeReport };
 

@@ -29,7 +29,7 @@ fn gather(within: &str, value: &Value, found: &mut BTreeMap<String, Keys>) {
                 let is_data =
                     key.parse::<usize>().is_ok() || key.chars().count() == 1 && !within.is_empty();
                 found.entry(within.into()).or_default().extend((!is_data).then(|| key.clone()));
-                gather(key, value, found);
+                gather(if key == "supposing" { "facts" } else { key }, value, found);
             }
         }
         _ => {}
@@ -61,10 +61,13 @@ fn json_keys_are_those_of_the_manual() {
             &format!("code solve '{path}/colours.txt'"),
         ],
         &["code make"],
+        &["code book --count 1"],
         &["code next mastermind.txt"],
         &["words solve ETH/FIG/OLD", "words solve ETH/FIG/OLD --word fig"],
         &["words score ETH/FIG/OLD"],
         &["words make"],
+        &["words book --count 1"],
+        &[&format!("code book --count 1 -o '{path}/a.pdf'")],
         &["tables"],
         &[&format!("man '{path}'")],
     ];

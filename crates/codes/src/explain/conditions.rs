@@ -26,12 +26,19 @@ pub(super) fn struck_by(
             positions >> position & 1 == 0 || symbols >> symbol & 1 == 1
         }
         Test::Sum(sum) => {
-            let others =
-                || (0..domains.len()).filter(|&at| at != position).map(|at| values(domains[at]));
-            let low = others().filter_map(Iterator::min).sum();
-            let high = others().filter_map(Iterator::max).sum();
-            sum.checked_sub(puzzle.alphabet.value(symbol))
-                .is_some_and(|rest| (low..=high).contains(&rest))
+            let others = || (0..domains.len()).filter(|&at| at != position).map(|at| domains[at]);
+            let value = |symbol: u32| puzzle.alphabet.value(symbol as usize);
+            let low: usize = others().map(|domain| value(domain.trailing_zeros())).sum();
+            let high = others().map(|domain| value(domain.ilog2())).sum();
+            let rest = sum.checked_sub(puzzle.alphabet.value(symbol));
+            let mut open = others().filter(|domain| !domain.is_power_of_two());
+            rest.is_some_and(|rest| match (open.next(), open.next()) {
+                // With one other position in doubt, a person tries each of its digits.
+                (Some(open), None) => {
+                    values(open).any(|digit| low + digit == rest + value(open.trailing_zeros()))
+                }
+                _ => (low..=high).contains(&rest),
+            })
         }
         Test::Order { .. } => {
             let leads_here = |before: usize| test.after(before) >> symbol & 1 == 1;
@@ -48,6 +55,16 @@ pub(super) fn struck_by(
         .flat_map(|position| members(domains[position]).map(move |s| (position, s)));
     let struck = open.filter(|&(position, symbol)| !survives(position, symbol));
     struck.map(|(position, symbol)| Known::NotAt { symbol, position }).collect()
+}
+
+/// The last unknown digit of a code whose sum is given.
+pub(super) fn rest_of_sum(test: &Test, puzzle: &Puzzle, state: &State) -> Vec<Known> {
+    let alphabet = &puzzle.alphabet;
+    let (&Test::Sum(sum), Some(1)) = (test, state.spare()) else { return Vec::new() };
+    let known: usize =
+        (0..alphabet.len()).map(|s| alphabet.value(s) * usize::from(state.least[s])).sum();
+    let last = (0..alphabet.len()).filter(|&symbol| known + alphabet.value(symbol) == sum);
+    last.map(|symbol| Known::AtLeast { symbol, copies: state.least[symbol] + 1 }).collect()
 }
 
 fn may_hold_with(
