@@ -4,7 +4,7 @@ use super::query::{CORNERS, QueryOptions, Size};
 use crate::field::Named;
 use anyhow::{Result, ensure};
 use ninedots_walks::{Error, Wrap};
-use std::{collections::BTreeSet, fmt, str::FromStr};
+use std::{collections::BTreeSet, str::FromStr};
 
 /// Grids whose rows and columns are each so many times N, and so many more.
 #[derive(Clone, Copy, Debug)]
@@ -36,17 +36,6 @@ impl FromStr for Family {
         sides
             .map(|(rows, cols)| Self([rows, cols]))
             .ok_or("a side has to grow, as in 6xN, NxN, 3x2N or NxN+1")
-    }
-}
-
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [rows, cols] = self.0.map(|side| match side {
-            [0, more] => more.to_string(),
-            [1, 0] => "N".to_owned(),
-            [times, more] => format!("{times}N+{more}"),
-        });
-        write!(f, "{rows}x{cols}")
     }
 }
 

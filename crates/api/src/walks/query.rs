@@ -49,7 +49,6 @@ pub(super) trait Size:
     FromStr<Err: Display + Into<Box<dyn std::error::Error + Send + Sync>>>
     + Clone
     + Default
-    + Display
     + Send
     + Sync
     + 'static
@@ -98,7 +97,7 @@ pub(super) struct QueryOptions<G: Size = Grid> {
     /// Routes only: a route and its reverse are one
     #[cfg_attr(feature = "clap", arg(long))]
     pub(super) undirected: bool,
-    #[cfg_attr(feature = "clap", arg(long, value_name = "RxC", default_value_t))]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "RxC", default_value = "3x3"))]
     #[cfg_attr(feature = "clap", arg(help_heading = "Grid", help = GRID_HELP))]
     pub(super) grid: Text<G>,
     /// Routes only: make each row a ring, each column, or both, which is a torus

@@ -79,7 +79,7 @@ pub(crate) enum Routes {
     #[command(after_help = "Examples:
   ninedots routes sequence --grid 4xN --rule orthogonal --closed --to 30 --recurrence
   ninedots routes sequence --grid NxN --start top-left --end bottom-right --to 7")]
-    #[command(mut_arg("grid", |grid| grid.help("Rows x columns, with N for what grows: 6xN, NxN, 3x2N, NxN+1")))]
+    #[command(mut_arg("grid", |grid| grid.default_value("NxN").help("Rows x columns, with N for what grows: 6xN, NxN, 3x2N, NxN+1")))]
     #[command(mut_args(|arg| {
         let names_dots = ["prefix", "stroke", "no_stroke", "notation"].contains(&arg.get_id().as_str());
         arg.hide(names_dots)

@@ -162,7 +162,7 @@ fn terms(args: &str) -> Vec<String> {
 fn sequences_are_the_published_ones() {
     // OEIS A007764, A175855 and A222200.
     let across = "--rule orthogonal --start top-left --end bottom-right --min 1";
-    assert_eq!(terms(&format!("--grid NxN --to 5 {across}")), ["1", "2", "12", "184", "8512"]);
+    assert_eq!(terms(&format!("--to 5 {across}")), ["1", "2", "12", "184", "8512"]);
     assert_eq!(
         terms("--grid 5x2N --rule knight --closed --to 8")[6..],
         ["1495135512514", "491857035772330"]
