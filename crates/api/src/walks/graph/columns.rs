@@ -112,9 +112,11 @@ fn header(rows: &[Row], at: usize) -> Option<[usize; 2]> {
             || [['1', '2'], ['a', 'b']].into_iter().any(is_numbered)
     };
     // pandas and R head their column of row numbers with an empty cell, or with none.
-    let is_counted =
-        |((_, row), nth): (&Row, usize)| row.len() == cells.len() + 1 && row[0] == nth.to_string();
-    let shift = usize::from(rest.iter().zip(1..).all(is_counted));
+    let is_numbered_row = |((_, row), nth): (&Row, usize)| {
+        row.len() == cells.len() + 1
+            && (row[0] == nth.to_string() || is_number(&row[0]) && !is_number(&row[cells.len()]))
+    };
+    let shift = usize::from(rest.iter().zip(1..).all(is_numbered_row));
     let is_indexed = cells.len() > 2 && cells[0].is_empty();
     let mut pairs = (0..words.len()).flat_map(|a| (0..words.len()).map(move |b| [a, b]));
     let columns = pairs.find(is_pair).or(is_indexed.then_some([1, 2]))?;
