@@ -93,7 +93,7 @@ fn a_count_that_cannot_fit_says_what_would() {
 
 #[test]
 fn forecasts_are_low_by_less_than_half_and_advice_works() {
-    // These counts were measured to take 1,374 MB and 2,091 MB.
+    // These counts take about 1.4 GB and 1.9 GB.
     run("routes count --grid 12 --start 1 --memory 700M").assert_refused("at least 1.1 GiB");
     run("routes count --grid 7 --rule knight --memory 1G").assert_refused("at least 1.5 GiB");
     let far = run("routes count --grid 27 --rule orthogonal --min 1 --start 1 --end 729");
