@@ -83,23 +83,18 @@ impl Problem {
     pub(crate) fn is_known_empty(&self, seconds: f64) -> bool {
         let (pieces, resources) = (self.pieces(), Resources::new(GLANCE_BYTES));
         let is_zero = |counts: Vec<BigUint>| counts.iter().all(|count| *count == BigUint::ZERO);
+        let seconds = seconds / pieces.len() as f64;
+        let fits = |cost: Cost| cost.seconds <= seconds && cost.bytes <= GLANCE_BYTES as f64;
         pieces.iter().all(|(piece, _)| {
-            let (seconds, strip) =
-                (seconds / pieces.len() as f64, Strip::new(&piece.with_coloured_ends()));
-            let lacks_tour = |seconds: f64| {
-                tour::exists(
-                    strip.as_ref().filter(|_| !IS_SMALL)?,
-                    (seconds / tour::WORK_SECONDS) as usize,
-                )
-                .map(|is| !is)
-            };
+            if !IS_SMALL
+                && let Some(strip) = Strip::new(&piece.with_coloured_ends())
+                && let Some(exists) = tour::exists(&strip, (seconds / tour::WORK_SECONDS) as usize)
+            {
+                return !exists;
+            }
             // A search of the tree may be just what is asking, and its cost is only a guess.
-            let fits = |cost: Cost| cost.seconds <= seconds && cost.bytes <= GLANCE_BYTES as f64;
-            let counts_none = || {
-                let quick = plans_without_search(piece, false).find(|plan| fits(plan.cost()))?;
-                quick.count(resources).ok().map(is_zero)
-            };
-            lacks_tour(seconds).or_else(counts_none) == Some(true)
+            let quick = plans_without_search(piece, false).find(|plan| fits(plan.cost()));
+            quick.is_some_and(|plan| plan.count(resources).is_ok_and(is_zero))
         })
     }
 }

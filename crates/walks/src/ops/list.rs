@@ -70,7 +70,6 @@ impl<const W: usize> Search<W> {
             }
             (low, stride) = (high + 1, 2 * stride);
         };
-        let dead = dead.max(given);
         self.escaped = dead;
         while self.trail.dots.len() > dead {
             self.trail.pop();

@@ -4,14 +4,14 @@ use super::{
     step::{Step, steps},
     sweep::{Sweep, Workshop},
 };
-use crate::engines::{forecast::Forecast, plan::Cost, plan::Plan, strip::Strip};
+use crate::engines::{forecast::Forecast, plan::Cost, plan::Plan, strip::Lengths, strip::Strip};
 use crate::model::{Error, Resources};
 use num_bigint::BigUint;
 use std::sync::Arc;
 
 pub(crate) struct Pairings {
     strip: Arc<Strip>,
-    by_length: bool,
+    lengths: Lengths,
     steps: Vec<Step>,
     first: Sweep,
     forecast: Forecast,
@@ -22,7 +22,7 @@ impl Pairings {
     pub(crate) fn new(strip: Arc<Strip>, by_length: bool) -> Option<Self> {
         let (steps, lengths) = (steps(&strip), strip.lengths(by_length));
         let first = Sweep::new(&strip, &steps, lengths)?;
-        Some(Self { forecast: Forecast::new(&strip, lengths), strip, by_length, steps, first })
+        Some(Self { forecast: Forecast::new(&strip, lengths), strip, lengths, steps, first })
     }
 }
 
@@ -51,6 +51,6 @@ impl Plan for Pairings {
             self.forecast.hold_to_budget(at, sweep.bytes(), resources.memory)?;
             resources.report(self.forecast.share(at + 1))?;
         }
-        Ok(self.strip.counts(sweep.finish(), self.strip.lengths(self.by_length)))
+        Ok(self.strip.counts(sweep.finish(), self.lengths))
     }
 }
